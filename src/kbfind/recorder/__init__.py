@@ -1,0 +1,1 @@
+"""Reads the dumps of PyTorch's flight recorder, and compares the ranks."""
