@@ -20,11 +20,16 @@ fix:
   - do: From NCCL 2.24, ask NCCL itself, on a node of the job. It lists ranks that are dead or behind. ncclras -v, from NCCL's development package, does the same.
     run: echo verbose status | nc localhost 28028
     versions: {nccl: ">=2.24"}
-  - do: For the next run, have the flight recorder (PyTorch 2.5 or later) write a file per rank on a timeout, to an existing shared folder.
+  - do: For the next run, have the flight recorder (PyTorch 2.3 or later) write a file per rank on a timeout, to an existing shared folder.
     run: export TORCH_NCCL_TRACE_BUFFER_SIZE=2000 TORCH_NCCL_DUMP_ON_TIMEOUT=1 TORCH_NCCL_DEBUG_INFO_TEMP_FILE=/shared/traces/rank_
-    versions: {pytorch: ">=2.5"}
-  - do: Then compare the files. The report names the collective and the ranks that missed it. Wheels up to PyTorch 2.9 lack the code behind this command, so run it from a newer one.
-    run: torchfrtrace --prefix rank_ /shared/traces
+    versions: {pytorch: ">=2.3"}
+  - do: Gloo writes no file by itself. In PyTorch 2.13, have every rank write one from a timer thread while the job hangs. The function is private, and may change.
+    run: open("/shared/traces/rank_%d" % torch.distributed.get_rank(), "wb").write(torch._C._distributed_c10d._dump_fr_trace())
+  - do: Then give kbfind the folder, and the job's logs too. It names the collective and the ranks that missed it.
+    run: kbfind /shared/traces
+    versions: {pytorch: ">=2.3"}
+  - do: PyTorch's own tool can list every recorded call. Wheels up to PyTorch 2.9 lack the code behind this command, so run it from a newer one.
+    run: torchfrtrace -j --prefix rank_ /shared/traces
     versions: {pytorch: ">=2.5"}
 does_not_help:
   - A longer timeout, unless one rank really has long work to do alone.
