@@ -15,7 +15,7 @@ MAX_BYTES = 32 << 20
 MAX_MEMORY = 100 << 20
 DICT_COST, LIST_COST, NUMBER_COST, STRING_COST, SLOT_COST = 200, 80, 32, 80, 20
 
-RUN = 1024
+RUN = 64
 # Opcodes of a fixed length that build plain data. The unpickler sizes its memo by the index, so that stays under 2**20.
 PLAIN_OPCODES = re.compile(
     rb"(?:[hqK].|[Jj]....|[(\]}aesuN\x88\x89\x94]|M..|r..[\x00-\x0f]\x00|G.{8}|%s){1,%d}"
@@ -81,7 +81,7 @@ def _disarm(data: bytearray) -> None:
         elif width := LENGTH_BYTES.get(opcode):
             length = int.from_bytes(data[at + 1 : at + 1 + width], "little")
             at += 1 + width + length
-            cost += STRING_COST + 4 * length if at < len(data) else 0
+            cost += STRING_COST + 6 * length if at < len(data) else 0
         elif opcode == pickle.TUPLE2:
             # Hashing nested tuples can take forever or overflow the stack, so none is built. A dump's only tuple is
             # a group's name and description, and this leaves the name.
