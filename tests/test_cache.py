@@ -79,4 +79,4 @@ def test_first_runs_at_once_all_answer(kbfind, folder):
     with ThreadPoolExecutor(4) as pool:
         runs = list(pool.map(lambda _: kbfind(QUESTION), range(4)))
     assert {(run.returncode, run.stdout, run.stderr) for run in runs} == {(0, runs[0].stdout, "")}
-    assert sorted(path.name.partition("-")[0] for path in folder.iterdir()) == ["cases", "index"]
+    assert sorted(path.name.partition("-")[0] for path in folder.iterdir()) == ["cases", "files", "index", "matcher"]

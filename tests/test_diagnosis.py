@@ -25,9 +25,9 @@ def test_the_cause_comes_before_earlier_consequences_and_harmless_lines(answer):
         ("pytorch/watchdog-timeout", "consequence"),
         ("nccl/no-plugin", "harmless"),
     ]
-    assert report["findings"][0]["evidence"] == [
-        {"file": "-", "line": 3, "text": f"[rank11]: {OOM}", "host": None, "rank": 11, "count": 2}
-    ]
+    (evidence,) = report["findings"][0]["evidence"]
+    expected = {"file": "-", "line": 3, "text": f"[rank11]: {OOM}", "host": None, "rank": 11, "count": 2}
+    assert evidence == {**expected, "local_rank": None, "task": None}
     assert report["findings"][0]["ranks"] == [3, 11]
 
 

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kbfind.errors import InputError
-from kbfind.logs import decoding
+from kbfind.logs import compression
 
 OOM = "[rank7]: torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.96 GiB.\n"
 FORMS = {
@@ -52,7 +52,7 @@ def test_the_form_does_not_change_the_answer(answer, logs, name, form):
         (b" \n\n", "empty"),
         (random.Random(0).randbytes(5000), "binary"),
         (b"PK\x03\x04 a checkpoint", "zip"),
-        (b"\x28\xb5\x2f\xfd", "zstdcat"),
+        (b"\x28\xb5\x2f\xfd", "cut short"),
         (b"\x1f\x8b not really gzip", "damaged"),
     ],
     ids=range(6),
@@ -70,7 +70,7 @@ def test_an_archive_that_is_cut_short_gives_what_it_holds_and_a_note(answer):
 
 
 def test_an_archive_that_expands_without_end_is_stopped(answer, monkeypatch):
-    monkeypatch.setattr(decoding, "_EXPANSION_FREE_BYTES", 1 << 20)
+    monkeypatch.setattr(compression, "_EXPANSION_FREE_BYTES", 1 << 20)
     report = answer(bz2.compress(OOM.encode() + b"\n" * (8 << 20)))
     assert report["status"] == "diagnosed"
     assert "expands more than" in report["read"]["notes"][0]
@@ -86,7 +86,7 @@ def test_a_message_inside_a_huge_line_is_found(answer, padding):
 def test_too_many_different_errors_keep_the_first_and_the_last(answer):
     words = ("".join(chr(97 + int(digit)) for digit in str(number)) for number in range(1000, 2000))
     report = answer("".join(f"ERROR {word}\n" for word in words))
-    assert [report["unexplained"][end]["line"] for end in (0, -1)] == [1, 1000]
+    assert {1, 1000} <= {one["line"] for one in report["unexplained"]}
     assert "500 from the middle" in report["read"]["notes"][0]
 
 

@@ -7,19 +7,20 @@ import os
 import stat
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from pathlib import Path
+from contextlib import contextmanager, suppress
 
 from kbfind import __version__
 
 _DIGEST_SIZE = hashlib.sha256().digest_size
 _KEPT_SECONDS = 30 * 24 * 3600
+_LONGEST_WAIT_SECONDS = 30
+_ENTRIES = ("files-", "cases-", "matcher-", "index-", "draft-", "lock-")
 
 
-def fingerprint(parts: Iterable[bytes], built_by: Path) -> str:
-    """A key for content and for the package of code that builds from it."""
+def fingerprint(parts: Iterable[bytes], built_by: Iterable[str] = ()) -> str:
+    """A key for content, and for the code of those packages of kbfind that build from it."""
     digest = hashlib.sha256(__version__.encode())
-    for part in (*parts, *(module.read_bytes() for module in sorted(built_by.glob("*.py")))):
+    for part in (*parts, *_source_code(built_by)):
         digest.update(b"%d:" % len(part))
         digest.update(part)
     return digest.hexdigest()[:32]
@@ -27,42 +28,49 @@ def fingerprint(parts: Iterable[bytes], built_by: Path) -> str:
 
 def cached(name: str, build: Callable[[], bytes]) -> bytes:
     """The bytes stored under `name`; built and stored if they are missing, damaged or not the user's own."""
-    for folder in _folders():
-        if (content := _read(folder / name)) is not None:
-            return content
-    content = build()
-    for folder in _folders():
-        with suppress(OSError):
-            _write(folder / name, content)
-            _drop_old(folder)
-            break
+    if (content := _stored(name)) is None:
+        with _turn_to_build(name):
+            if (content := _stored(name)) is None:
+                _store(name, content := build())
     return content
 
 
-def _folders() -> Iterator[Path]:
+def _source_code(packages: Iterable[str]) -> Iterator[bytes]:
+    for package in packages:
+        folder = os.path.join(os.path.dirname(__file__), package)
+        for name in sorted(os.listdir(folder)):
+            if name.endswith(".py"):
+                with open(os.path.join(folder, name), "rb") as file:
+                    yield file.read()
+
+
+def _folders() -> Iterator[str]:
     """The user's cache folder, then a temporary one, as a container's home is often read-only."""
     chosen = os.environ.get("XDG_CACHE_HOME", "")
-    base = Path(chosen if os.path.isabs(chosen) else os.path.expanduser("~/.cache"))
-    if base.is_absolute():
-        yield base / "kbfind"
+    base = chosen if os.path.isabs(chosen) else os.path.expanduser("~/.cache")
+    if os.path.isabs(base):
+        yield os.path.join(base, "kbfind")
     if hasattr(os, "geteuid"):
-        spare = Path(os.environ.get("TMPDIR") or "/tmp", f"kbfind-{os.geteuid()}")
+        spare = os.path.join(os.environ.get("TMPDIR") or "/tmp", f"kbfind-{os.geteuid()}")
         with suppress(OSError):
-            if not os.path.lexists(spare) or _is_private(spare.lstat(), stat.S_ISDIR):
+            if not os.path.lexists(spare) or _is_private(os.lstat(spare), stat.S_ISDIR):
                 yield spare
 
 
-def _read(path: Path) -> bytes | None:
+def _open(path: str, flags: int) -> int:
+    cautions = sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
+    return os.open(path, flags | cautions, 0o600)
+
+
+def _stored(name: str) -> bytes | None:
     # Whoosh unpickles its index. The open file is checked, not the path, so it cannot be swapped in between.
-    try:
-        flags = os.O_RDONLY | sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
-        with open(path, "rb", opener=lambda name, _: os.open(name, flags)) as file:
-            if not _is_private(os.fstat(file.fileno()), stat.S_ISREG):
-                return None
-            digest, content = file.read(_DIGEST_SIZE), file.read()
-    except OSError:
-        return None
-    return content if digest == _seal(path, content) else None
+    for folder in _folders():
+        with suppress(OSError), open(os.path.join(folder, name), "rb", buffering=0, opener=_open) as file:
+            if _is_private(os.fstat(file.fileno()), stat.S_ISREG):
+                digest, content = file.read(_DIGEST_SIZE), file.readall()
+                if digest == _seal(name, content):
+                    return content
+    return None
 
 
 def _is_private(status: os.stat_result, is_right_kind: Callable[[int], bool]) -> bool:
@@ -72,27 +80,64 @@ def _is_private(status: os.stat_result, is_right_kind: Callable[[int], bool]) ->
     return is_right_kind(status.st_mode) and status.st_uid == os.geteuid() and not writable_by_others
 
 
-def _seal(path: Path, content: bytes) -> bytes:
-    return hashlib.sha256(path.name.encode() + content).digest()
+def _seal(name: str, content: bytes) -> bytes:
+    digest = hashlib.sha256(name.encode())
+    digest.update(content)
+    return digest.digest()
 
 
-def _write(path: Path, content: bytes) -> None:
-    """Write, then rename, so that ranks that start at once need no lock and never see half a file."""
+@contextmanager
+def _turn_to_build(name: str) -> Iterator[None]:
+    """Ranks that start at once wait for one of them to build. This only saves work, so it may fail or give up."""
+    for folder in _folders():
+        path = os.path.join(folder, f"lock-{name}")
+        try:
+            os.makedirs(folder, mode=0o700, exist_ok=True)
+            handle = _open(path, os.O_RDWR | os.O_CREAT)
+        except OSError:
+            continue
+        try:
+            _wait_for_lock(handle)
+            yield
+        finally:
+            os.close(handle)
+            with suppress(OSError):
+                os.unlink(path)
+        return
+    yield
+
+
+def _wait_for_lock(handle: int) -> None:
+    deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
+    with suppress(ImportError, OSError):  # Windows, and file systems without locks
+        import fcntl
+
+        while time.monotonic() < deadline and os.fstat(handle).st_nlink:
+            with suppress(BlockingIOError):
+                return fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            time.sleep(0.05)
+
+
+def _store(name: str, content: bytes) -> None:
+    """Write, then rename, so that no reader sees half a file."""
     import tempfile
 
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, suffix=".draft")
-    try:
-        with open(handle, "wb") as file:
-            file.write(_seal(path, content) + content)
-        os.replace(draft, path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    for folder in _folders():
+        with suppress(OSError):
+            handle, draft = tempfile.mkstemp(dir=folder, prefix="draft-")
+            try:
+                with open(handle, "wb") as file:
+                    file.writelines((_seal(name, content), content))
+                os.replace(draft, os.path.join(folder, name))
+            finally:
+                with suppress(FileNotFoundError):
+                    os.unlink(draft)
+            _drop_old(folder)
+            return
 
 
-def _drop_old(folder: Path) -> None:
-    for pattern in ("cases-*", "index-*", "*.draft"):
-        for path in folder.glob(pattern):
-            with suppress(OSError):  # another rank may be tidying too
-                if path.stat().st_mtime < time.time() - _KEPT_SECONDS:
-                    path.unlink()
+def _drop_old(folder: str) -> None:
+    for entry in os.scandir(folder):
+        with suppress(OSError):  # another rank may be tidying too
+            if entry.name.startswith(_ENTRIES) and entry.stat().st_mtime < time.time() - _KEPT_SECONDS:
+                os.unlink(entry)

@@ -10,11 +10,12 @@ from typing import NamedTuple
 import msgspec
 
 from kbfind import cache
+from kbfind.cases.files import MAX_FILE_BYTES, CaseFiles
 from kbfind.cases.model import Case
+from kbfind.cases.packed import PackedCases, pack
 from kbfind.cases.problem import CaseFile, Problem
 from kbfind.errors import InputError
 
-MAX_FILE_BYTES = 256 * 1024
 _ID = re.compile(r"[a-z0-9][a-z0-9._-]*(/[a-z0-9][a-z0-9._-]*)*")
 
 
@@ -33,44 +34,24 @@ def built_in_folder() -> Path:
     return package / "kb" if (package / "kb").is_dir() else package.parents[1] / "kb"
 
 
-def load_cases(folder: Path) -> tuple[Case, ...]:
+def load_cases(folder: Path) -> PackedCases:
     """Every case in the folder, from the cache while no file has changed."""
-    contents = _contents(folder)
+    files = CaseFiles(folder)
 
     def build() -> bytes:
-        checked = _check(folder, contents)
+        checked = _check(folder, files.contents)
         if problems := checked.problems:
             more = f" (and {len(problems) - 1} more: run kbfind lint)" if problems[1:] else ""
             raise InputError(f"broken case: {problems[0]}{more}")
-        return msgspec.json.encode(list(checked.cases.values()))
+        return pack(checked.cases.values())
 
-    parts = (part for path, content in contents.items() for part in (bytes(path.relative_to(folder)), content))
-    key = cache.fingerprint(parts, built_by=Path(__file__).parent)
-    return msgspec.json.decode(cache.cached(f"cases-{key}", build), type=tuple[Case, ...])
+    key = files.key
+    return PackedCases(cache.cached(f"cases-{key}", build), key)
 
 
 def check_folder(folder: Path) -> CheckedFolder:
     """Read every file and note all its problems."""
-    return _check(folder, _contents(folder))
-
-
-def _contents(folder: Path) -> dict[Path, bytes]:
-    if not folder.is_dir():
-        raise InputError(
-            f"{folder}: {'not a folder; give the folder of cases' if folder.exists() else 'no such folder'}"
-        )
-    contents = {}
-    for path in sorted(folder.rglob("*.y*ml")):
-        is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix in (".yaml", ".yml") and not is_hidden:
-            try:
-                with path.open("rb") as file:
-                    contents[path] = file.read(MAX_FILE_BYTES + 1)
-            except OSError as error:
-                raise InputError(f"{path}: {error.strerror}") from None
-    if not contents:
-        raise InputError(f"{folder}: no case files (.yaml or .yml) in this folder")
-    return contents
+    return _check(folder, CaseFiles(folder).contents)
 
 
 def _check(folder: Path, contents: Mapping[Path, bytes]) -> CheckedFolder:

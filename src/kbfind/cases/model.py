@@ -70,6 +70,7 @@ class Case(Struct, frozen=True, kw_only=True):
     check: Check | None = None
     does_not_help: tuple[str, ...] = ()
     follows: tuple[str, ...] = ()
+    lasting: bool = False
     references: tuple[str, ...]
     verified: Literal["reproduced", "source", "reported"]
     examples: tuple[Example, ...]

@@ -17,7 +17,8 @@ _DEVICE_FOLDER = re.compile(r"/dev/(?!stdin$)[a-z]+")  # /dev/shm names a topic;
 _MOST_WORDS_IN_A_NAME = 4
 
 
-def sources_from(arguments: Sequence[str]) -> list[Source]:
+def sources_from(arguments: Sequence[str], but_not: Sequence[Source] = ()) -> list[Source]:
+    """`but_not` are left out of a folder, as a healthy run's log often lies beside the failed one's."""
     if not arguments:
         return [_standard_input()]
     is_topic = len(arguments) == 1 and _DEVICE_FOLDER.fullmatch(arguments[0]) and os.path.isdir(arguments[0])
@@ -33,7 +34,25 @@ def sources_from(arguments: Sequence[str]) -> list[Source]:
         except OSError as error:
             raise InputError(f"{argument}: {error.strerror} (to search for it as text, use kbfind search)") from None
         sources += from_path(Path(argument))
+    if but_not:
+        healthy = {os.path.realpath(source.name) for source in but_not}
+        if not (sources := [source for source in sources if os.path.realpath(source.name) not in healthy]):
+            raise InputError("nothing to read: every file is in the baseline too")
     return sources
+
+
+def baseline_from(paths: Sequence[str]) -> list[Source]:
+    for path in paths:
+        try:
+            os.stat(path)
+        except OSError as error:
+            raise InputError(f"--baseline {path}: {error.strerror}") from None
+    return [source for path in paths for source in from_path(Path(path))]
+
+
+def is_typed(sources: Sequence[Source]) -> bool:
+    """Whether a person is about to paste at the terminal."""
+    return any(source.name == NO_FILE and not source.is_text for source in sources) and sys.stdin.isatty()
 
 
 def _are_files(arguments: Sequence[str]) -> bool:

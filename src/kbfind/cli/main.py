@@ -12,7 +12,7 @@ from typing import NoReturn
 import click
 
 from kbfind import __version__
-from kbfind.cli.find import find
+from kbfind.cli.find import baseline_option, find
 from kbfind.cli.lint import lint_command
 from kbfind.cli.list import list_command
 from kbfind.cli.output import all_option, json_option
@@ -33,8 +33,9 @@ _RESERVED = ("new", "doctor", "compare", "run")
 )
 @json_option
 @all_option
+@baseline_option
 @click.version_option(__version__, message="kbfind %(version)s")
-def overview(as_json: bool, everything: bool) -> None:
+def overview(as_json: bool, everything: bool, baseline: tuple[str, ...]) -> None:
     """Name the line that killed a GPU or multi-node job, and give the fix.
 
     \b

@@ -7,22 +7,32 @@ from collections.abc import Sequence
 from kbfind.cases.advice import fill
 from kbfind.cases.model import Case
 from kbfind.diagnosis.evidence import gather
+from kbfind.diagnosis.hang import hang_in
 from kbfind.diagnosis.knowledge import KnowledgeBase
 from kbfind.diagnosis.ranking import rank
 from kbfind.diagnosis.report import Evidence, Finding, Reading, Report, Status
+from kbfind.diagnosis.sightings import settle
+from kbfind.diagnosis.unexplained import unexplained_in
 from kbfind.logs.question import is_asking, is_question
 from kbfind.logs.severity import Severity
 from kbfind.logs.sources import NO_FILE, Source
-from kbfind.matching.scan import Scan, scan
+from kbfind.matching.episodes import Fate
+from kbfind.matching.result import Scan
+from kbfind.matching.scan import Watcher, scan
 
 MOST_SUGGESTIONS = 10
 _MOST_RELATED = 3
 
 
-def diagnose(sources: Sequence[Source], knowledge: KnowledgeBase) -> Report:
-    scanned = scan(sources, knowledge.exact)
-    found, unexplained = gather(scanned, knowledge)
-    findings = rank(found, unexplained)
+def diagnose(
+    sources: Sequence[Source], knowledge: KnowledgeBase, baseline: Sequence[Source] = (), watcher: Watcher | None = None
+) -> Report:
+    """`baseline` is a healthy run: what it printed too is left out."""
+    scanned = scan(sources, knowledge.matchers, baseline, watcher)
+    sightings = settle(scanned, knowledge.matchers)
+    unexplained = unexplained_in(sightings, scanned)
+    standing = [one for one in unexplained if not one.outlived]
+    findings = rank(gather(sightings, scanned), standing)
     roles = {finding.role for finding in findings}
     read = _reading(sources, scanned)
 
@@ -31,13 +41,22 @@ def diagnose(sources: Sequence[Source], knowledge: KnowledgeBase) -> Report:
         return _answer(text, knowledge, read, findings)
 
     status: Status = "diagnosed" if "cause" in roles else "inconclusive"
-    if not (roles - {"harmless"} or unexplained):
-        if scanned.tracebacks.seen:  # cut off before its exception
-            unexplained = [Evidence(scanned.tracebacks.seen, 1)]
+    if not (roles - {"harmless"} or standing):
+        if traceback := scanned.trouble[Fate.FINAL].traceback:  # cut off before its exception
+            standing = [Evidence(traceback, 1)]
+            unexplained = standing + unexplained
         else:
             status = "clean"
-    related = _related(unexplained, findings, knowledge) if status == "inconclusive" else ()
-    return Report(status, tuple(findings), read, None, scanned.job.versions, tuple(unexplained), related)
+    return Report(
+        status,
+        tuple(findings),
+        read,
+        versions=scanned.environment.versions,
+        unexplained=tuple(unexplained),
+        related=_related(standing, findings, knowledge) if status == "inconclusive" else (),
+        hang=hang_in(sightings, scanned.job),
+        skipped=scanned.skipped,
+    )
 
 
 def search(text: str, knowledge: KnowledgeBase) -> Report:
@@ -63,7 +82,9 @@ def _related(unexplained: list[Evidence], findings: list[Finding], knowledge: Kn
 
 def _reading(sources: Sequence[Source], scanned: Scan) -> Reading:
     notes = list(scanned.notes)
-    if dropped := scanned.errors.dropped + scanned.matched.dropped:
-        notes.append(f"too many different error lines: {dropped:,} from the middle of the log were left out")
+    if dropped := scanned.flood.passed_over + sum(kept.dropped for kept in scanned.trouble.values()):
+        notes.insert(0, f"too many different error lines: {dropped:,} from the middle of the log were left out")
+    if scanned.in_baseline:
+        notes.insert(0, f"lines left out because the baseline has them too: {scanned.in_baseline:,}")
     names = tuple(sources[index].name for index in scanned.lines)
     return Reading(names, sum(scanned.lines.values()), scanned.job.ranks, len(scanned.job.hosts), tuple(notes))

@@ -1,46 +1,49 @@
-"""A set of cases, with the three ways of finding one. The slower two are loaded on first use."""
+"""A set of cases, with the three ways of finding one. Each is loaded on first use."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from kbfind import cache
 from kbfind.cases.folder import built_in_folder, load_cases
 from kbfind.cases.model import Case
-from kbfind.matching.exact import ExactMatcher
-from kbfind.matching.patterns import Pattern, patterns_of
+from kbfind.cases.packed import PackedCases
 
 if TYPE_CHECKING:
-    from kbfind.matching.fuzzy import FuzzyMatcher
+    from kbfind.matching.exact import ExactMatcher
+    from kbfind.matching.matchers import Matchers
     from kbfind.search.index import SearchIndex
 
 
 class KnowledgeBase:
+    """What is built from the cases of `load_cases` is cached, unless `use_cache` is false."""
+
     def __init__(self, cases: Iterable[Case], use_cache: bool = True) -> None:
-        self.cases = {case.id: case for case in cases}
-        self._use_cache = use_cache
+        self.cases: Mapping[str, Case] = cases.by_id if isinstance(cases, PackedCases) else {c.id: c for c in cases}
+        self._key = cases.key if use_cache and isinstance(cases, PackedCases) else None
 
     @classmethod
     def built_in(cls) -> KnowledgeBase:
         return cls(load_cases(built_in_folder()))
 
     @cached_property
-    def patterns(self) -> list[Pattern]:
-        return patterns_of(self.cases.values())
+    def matchers(self) -> Matchers:
+        from kbfind.matching.matchers import Matchers
+        from kbfind.matching.tables import build_tables
 
-    @cached_property
+        if self._key is None:
+            return Matchers(build_tables(self.cases), self.cases)
+        key = cache.fingerprint([self._key.encode()], built_by=["logs", "matching"])
+        return Matchers(cache.cached(f"matcher-{key}", lambda: build_tables(self.cases)), self.cases)
+
+    @property
     def exact(self) -> ExactMatcher:
-        return ExactMatcher(self.patterns)
-
-    @cached_property
-    def fuzzy(self) -> FuzzyMatcher:
-        from kbfind.matching.fuzzy import FuzzyMatcher
-
-        return FuzzyMatcher(self.patterns)
+        return self.matchers.exact
 
     @cached_property
     def index(self) -> SearchIndex:
         from kbfind.search.index import SearchIndex
 
-        return SearchIndex(list(self.cases.values()), self._use_cache)
+        return SearchIndex(self.cases, self._key)

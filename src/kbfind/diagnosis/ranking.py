@@ -7,45 +7,53 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from kbfind.diagnosis.report import Evidence, Finding
-from kbfind.logs.line import Place
+from kbfind.logs.line import NO_TIME, Line
 from kbfind.logs.severity import Severity
 
 _ROLES = ("cause", "consequence", "harmless")
 
 
 def rank(findings: Sequence[Finding], unexplained: Sequence[Evidence]) -> list[Finding]:
-    """Causes, then consequences, then harmless lines.
+    """Causes, then consequences, then what the job outlived, then harmless lines.
 
     1. A cause is a consequence where a case that it `follows` is in the log.
-    2. A weak cause is a consequence where a firm cause or an unexplained fatal error comes before it. A weak
+    2. A weak cause is a consequence where a firm cause or an unexplained fatal error may have come before it. A weak
        cause that is only a warning gives way to those wherever they are.
-    3. Among causes: firm before weak, errors before warnings, and then the earliest.
+    3. Among causes: firm before weak, weak errors before weak warnings, and then the earliest.
     """
     present = {finding.case.id for finding in findings if finding.role != "harmless"}
     settled = [_demoted(finding) if present.intersection(finding.case.follows) else finding for finding in findings]
-    stronger = [_place(finding) for finding in settled if finding.role == "cause" and not finding.weak]
-    stronger += [one.line.place for one in unexplained if one.line.severity == Severity.FATAL]
+    stronger = [_line(finding) for finding in settled if finding.role == "cause" and not finding.weak]
+    stronger += [one.line for one in unexplained if one.line.severity == Severity.FATAL]
     settled = [_demoted(finding) if _gives_way(finding, stronger) else finding for finding in settled]
     return sorted(settled, key=_order)
 
 
-def _gives_way(finding: Finding, stronger: list[Place]) -> bool:
-    return finding.weak and any(_is_warning(finding) or place < _place(finding) for place in stronger)
+def _gives_way(finding: Finding, stronger: list[Line]) -> bool:
+    return finding.weak and any(_is_warning(finding) or _may_precede(line, _line(finding)) for line in stronger)
+
+
+def _may_precede(line: Line, other: Line) -> bool:
+    if line.place.source == other.place.source:
+        return line.moment < other.moment
+    # A line with no stamp of its own came at some time after the one that it was given.
+    return not (other.is_stamped and other.time < line.time < NO_TIME)
 
 
 def _demoted(finding: Finding) -> Finding:
     return replace(finding, role="consequence") if finding.role == "cause" else finding
 
 
-def _order(finding: Finding) -> tuple[int, bool, bool, bool, Place, str]:
+def _order(finding: Finding) -> tuple[object, ...]:
     is_demoted = finding.role != finding.case.role  # a true consequence says better what to collect next
+    standing = _ROLES.index(finding.case.role) - len(_ROLES) if finding.outlived else is_demoted
     is_weak_warning = finding.weak and _is_warning(finding)
-    return _ROLES.index(finding.role), is_demoted, finding.weak, is_weak_warning, _place(finding), finding.case.id
+    return _ROLES.index(finding.role), standing, finding.weak, is_weak_warning, _line(finding).moment, finding.case.id
 
 
 def _is_warning(finding: Finding) -> bool:
     return all(one.line.severity == Severity.WARNING for one in finding.evidence)
 
 
-def _place(finding: Finding) -> Place:
-    return finding.evidence[0].line.place
+def _line(finding: Finding) -> Line:
+    return finding.evidence[0].line

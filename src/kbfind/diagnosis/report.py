@@ -12,12 +12,16 @@ from kbfind.logs.line import Line
 
 Status = Literal["diagnosed", "suggested", "inconclusive", "clean"]
 Confidence = Literal["exact", "fuzzy", "search"]
+Outlived = Literal["ran on", "restarted"]
+Reach = Literal["one rank", "one host", "some", "all"]
 
 
 class Evidence(Struct, frozen=True):
     line: Line  # the earliest of its kind
     count: int
     fit: Fit | None = None  # the message's place in `line.plain`
+    ranks: int = 0  # how many printed it
+    outlived: Outlived | None = None
 
 
 class Finding(Struct, frozen=True):
@@ -28,6 +32,23 @@ class Finding(Struct, frozen=True):
     ranks: tuple[int, ...] = ()
     hosts: tuple[str, ...] = ()
     weak: bool = False
+    reach: Reach | None = None
+    outlived: Outlived | None = None
+
+
+class Waiting(Struct, frozen=True):
+    """Ranks that timed out in one collective."""
+
+    collective: str | None
+    number: int | None
+    ranks: tuple[int, ...]
+
+
+class Hang(Struct, frozen=True):
+    waiting: tuple[Waiting, ...]  # the largest group first
+    silent: tuple[int, ...]  # ranks that reported no timeout
+    suspects: tuple[int, ...]  # the few that differ from the rest
+    hosts: tuple[str, ...]  # of the suspects
 
 
 class Reading(Struct, frozen=True):
@@ -48,6 +69,8 @@ class Report(Struct, frozen=True):
     versions: dict[str, str] = {}
     unexplained: tuple[Evidence, ...] = ()
     related: tuple[Case, ...] = ()  # found by searching for an unexplained line's words
+    hang: Hang | None = None
+    skipped: int = 0  # files
 
     def having(self, role: Role) -> list[Finding]:
         return [finding for finding in self.findings if finding.role == role]

@@ -1,105 +1,244 @@
-"""What a log shows of its job: versions, ranks and hosts."""
+"""A job's processes: their ranks and hosts, from everything that its logs and their paths show."""
 
 from __future__ import annotations
 
 import re
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
 
 from kbfind.logs.line import Line
+from kbfind.logs.paths import Writer, writers
 from kbfind.logs.prefix import Origin
 
-SIGNS = (
-    *("NCCL version", "Init COMPLETE", "Bootstrap", "Driver Version", "driver version", "Kernel Module", "+cu"),
-    *("torch=", "orch version", "orch Version", "orch: ", "torch 1.", "torch 2.", "Torch 1.", "Torch 2."),
-    *("Open MPI", "UCX version", "Python 3.", "Python version", "host      :", "local_rank", "exitcode"),
-)
-_NUMBER = r"(\d{1,3}(?:\.\d{1,4}){1,2})(?!\d)"
-_VERSIONS = {
-    name: re.compile(pattern)
-    for name, pattern in {
-        "nccl": rf"NCCL version:? {_NUMBER}",
-        "pytorch": rf"(?<![\w-])(?:PyTorch|pytorch|torch|Torch)(?: [Vv]ersion:? |==?|: | (?=\d+\.\d+\.\d+\+)){_NUMBER}",
-        "cuda": rf"NCCL version [\d.]+\+cuda{_NUMBER}",
-        "driver": rf"(?:Driver Version: |with driver version |NVIDIA UNIX[\w ]{{0,40}} Kernel Module[\w ]*? ){_NUMBER}",
-        "python": r"(?:/python|\bPython (?:version: )?)(3\.\d{1,2})(?!\d)",
-        "openmpi": rf"\(Open MPI\) {_NUMBER}",
-        "ucx": rf"UCX version[ =:]+{_NUMBER}",
-    }.items()
-}
-_WORLD = re.compile(r"\bn[Rr]anks (\d{1,7})\b.*Init COMPLETE")
+SIGNS = ("Init COMPLETE", "INFO Bootstrap", "connected peer ranks", "host      :", "local_rank: ", "exitcode  :")
+MOST_PROCESSES = 1 << 16
+_COMMUNICATOR = re.compile(r"(?:rank (\d{1,7}) )?\bn[Rr]anks (\d{1,7})\b")
+_GLOO_PEERS = re.compile(r"Expected number of connected peer ranks is : (\d{1,7})\b")
 _LAUNCHER = re.compile(r"torch[./]distributed[./](?:elastic|launch|run)|Process \d+ terminated with|Gloo\] Rank")
 # torchrun's failure summary gives a worker's host and global rank on the lines before its pid.
-_SUMMARY_HOST = re.compile(r"host : (\S+)")
-_SUMMARY_RANK = re.compile(r"rank : (\d{1,9}) \(local_rank: \d+\)")
-_SUMMARY_EXIT = re.compile(r"exitcode : -?\d+ \(pid: (\d+)\)")
+_SUMMARY = re.compile(r"host : (\S+)$|rank : (\d{1,9}) \(local_rank: (\d{1,9})\)$|exitcode : -?\d+ \(pid: (\d+)\)")
 _NAMED_PID = re.compile(r"(?:local_rank: \d+ \(pid: |exitcode : -?\d+ \(pid: |received by PID )(\d+)")
-MOST_REMEMBERED = 100_000
+_NAMED_BY_MPIRUN = re.compile(r"noticed that process rank (\d{1,9}) with PID \d+ on node ([\w.-]+)")
+_NAMED_BY_SRUN = re.compile(r"srun: error: ([\w.-]+): task (\d{1,9}): ")
+_RANK_PREFIX = re.compile(rb"\[rank(\d{1,9})\]:")
+
+Key = TypeVar("Key", bound=Hashable)
+Value = TypeVar("Value")
+
+
+class _Unique(Generic[Key, Value]):
+    """A key that was given two values names nobody, as when containers on different nodes reuse a pid."""
+
+    def __init__(self) -> None:
+        self._values: dict[Key, Value | None] = {}
+
+    def add(self, key: Key, value: Value) -> None:
+        if key in self._values or len(self._values) < MOST_PROCESSES:
+            self._values[key] = value if self._values.get(key, value) == value else None
+
+    def get(self, key: Key) -> Value | None:
+        return self._values.get(key)
+
+    def items(self) -> Iterator[tuple[Key, Value]]:
+        return ((key, value) for key, value in self._values.items() if value is not None)
+
+
+class _Process(NamedTuple):
+    source: int
+    origin: Origin
+    pid: str | None  # of a dead worker that a launcher's line is about
 
 
 class Job:
-    def __init__(self) -> None:
-        self.versions: dict[str, str] = {}
-        self.hosts: set[str] = set()
-        self._ranks: set[int] = set()
+    """Observe every line first; the answers are settled when they are first asked for."""
+
+    def __init__(self, paths: Sequence[str]) -> None:
+        self.writers = writers(paths)
+        self._processes: dict[_Process, int] = {}
+        self._origins: dict[tuple[int, Origin], None] = {}
+        self._ranks_in: dict[int, set[int]] = defaultdict(set)  # by source
         self._world_size = 0
         self._has_workers = False
-        self._tasks: set[str] = set()
-        self._summary = Origin()
-        self._by_pid: dict[tuple[int, str], Origin | None] = {}
+        self._summary: tuple[str | None, int | None, int | None] = (None, None, None)
+        self._by_pid: _Unique[tuple[int, str], Origin] = _Unique()
+        self._by_local_rank: _Unique[int, int] = _Unique()
+        self._in_communicator: _Unique[tuple[int, int], tuple[str, str]] = _Unique()
+
+    def observe(self, line: Line) -> None:
+        origin, text = line.origin, line.plain
+        self._remember(line.place.source, origin)
+        self._has_workers = self._has_workers or bool(
+            origin.worker or origin.local_rank is not None or _LAUNCHER.search(text)
+        )
+        if "Init COMPLETE" in text and (found := _COMMUNICATOR.search(text, 0, 1000)):
+            self._world_size = max(self._world_size, int(found[2]))
+            if found[1] and origin.host and origin.worker:
+                self._in_communicator.add((int(found[1]), int(found[2])), (origin.host, origin.worker))
+        elif "peer ranks" in text and (found := _GLOO_PEERS.search(text)):
+            self._world_size = max(self._world_size, int(found[1]) + 1)
+        elif " : " in text:
+            self._read_summary(line)
+
+    def count_ranks(self, source: int, sample: bytes) -> None:
+        """Ranks that print only ordinary lines are in the job too."""
+        self.add_ranks(source, map(int, set(_RANK_PREFIX.findall(sample))))
+
+    def add_ranks(self, source: int, ranks: Iterable[int]) -> None:
+        for rank in sorted(ranks):
+            self._remember(source, Origin(rank=rank))
+
+    def process(self, line: Line) -> int | None:
+        """A small number for the process that a line is about: for a launcher's report of a dead worker, that one."""
+        origin, text = line.origin, line.plain
+        pid = _NAMED_PID.search(text) if "pid: " in text or "PID " in text else None
+        if "PID " in text and (named := _NAMED_BY_MPIRUN.search(text)):
+            origin = Origin(host=named[2], rank=int(named[1]))
+        elif "srun: " in text and (named := _NAMED_BY_SRUN.search(text)):
+            origin = Origin(host=named[1], task=named[2])
+        process = _Process(line.place.source, origin, pid[1] if pid else None)
+        if len(self._processes) < MOST_PROCESSES:
+            return self._processes.setdefault(process, len(self._processes))
+        return self._processes.get(process)
+
+    def origin_of(self, process: int) -> Origin:
+        return self._settled[process]
+
+    @cached_property
+    def known_ranks(self) -> set[int]:
+        ranks = {self._complete(source, origin).rank for source, origin in self._origins}
+        return {rank for rank in ranks if rank is not None} | set(range(min(self._world_size, MOST_PROCESSES)))
 
     @property
     def ranks(self) -> int:
-        return max(len(self._ranks), self._world_size)
+        return max(len(self.known_ranks), self._world_size)
 
-    @property
+    @cached_property
+    def hosts(self) -> set[str]:
+        names = (self._complete(source, origin).host for source, origin in self._origins)
+        return {short_name(name) for name in names if name}
+
+    @cached_property
     def kinds(self) -> set[str]:
         """The values of a `job` condition that hold."""
-        holds = {"distributed": self._has_workers or self.ranks or len(self._tasks) > 1}
+        tasks = {origin.task for _, origin in self._origins if origin.task}
+        holds = {"distributed": self._has_workers or self.ranks or len(tasks) > 1 or self._runs}
         holds["multi-node"] = len(self.hosts) > 1
         return {kind for kind, value in holds.items() if value}
 
-    def observe(self, line: Line) -> None:
-        for name, pattern in _VERSIONS.items():
-            if name not in self.versions and (found := pattern.search(line.plain)):
-                self.versions[name] = _real_nccl_version(found[1]) if name == "nccl" else found[1]
-        if "Init COMPLETE" in line.plain and (found := _WORLD.search(line.plain[:1000])):
-            self._world_size = max(self._world_size, int(found[1]))
-        self._has_workers = self._has_workers or bool(line.origin.worker or _LAUNCHER.search(line.plain))
-        if len(self.hosts) + len(self._ranks) + len(self._tasks) + len(self._by_pid) < MOST_REMEMBERED:
-            self._remember(line.origin)
-            self._read_summary(line)
+    @cached_property
+    def last_attempts(self) -> dict[str, int]:
+        """By torchrun folder."""
+        return {run: max(self.writers[source].attempt for source in sources) for run, sources in self._runs.items()}
 
-    def origin_of(self, line: Line) -> Origin:
-        """The process that a line is about: for a launcher's report of a dead worker, that worker."""
-        named = _NAMED_PID.search(line.plain)
-        return (named and self._by_pid.get((line.place.source, named[1]))) or line.origin
+    def host_of(self, rank: int) -> str | None:
+        return self._hosts_by_rank.get(rank)
 
-    def _remember(self, origin: Origin) -> None:
-        if origin.host:
-            self.hosts.add(origin.host.partition(".")[0] if origin.host[0].isalpha() else origin.host)
-        if origin.rank is not None:
-            self._ranks.add(origin.rank)
-        if origin.task:
-            self._tasks.add(origin.task)
+    def _remember(self, source: int, origin: Origin) -> None:
+        if len(self._origins) < MOST_PROCESSES:
+            self._origins[source, origin] = None
+            if origin.rank is not None:
+                self._ranks_in[source].add(origin.rank)
 
     def _read_summary(self, line: Line) -> None:
-        body = " ".join(line.body[:200].split())
-        if found := _SUMMARY_HOST.fullmatch(body):
-            self._summary = Origin(host=found[1])
-        elif found := _SUMMARY_RANK.fullmatch(body):
-            self._summary = self._summary._replace(rank=int(found[1]))
-        elif (found := _SUMMARY_EXIT.match(body)) and self._summary.rank is not None:
-            key = (line.place.source, found[1])
-            # Containers on different nodes reuse pids; then the pid names nobody.
-            self._by_pid[key] = self._summary if self._by_pid.get(key, self._summary) == self._summary else None
-            if not line.origin.host:
-                self._remember(self._summary)
-            self._summary = Origin()
+        if (found := _SUMMARY.match(" ".join(line.body[:200].split()))) is None:
+            return
+        host, rank, local_rank = self._summary
+        if found[1]:
+            self._summary = (found[1], None, None)
+        elif found[2]:
+            self._summary = (host, int(found[2]), int(found[3]))
+        elif rank is not None and local_rank is not None:
+            self._by_pid.add((line.place.source, found[4]), Origin(host, rank))
+            self._by_local_rank.add(local_rank, rank)
+            self._remember(line.place.source, Origin(line.origin.host or host, rank))
+            self._summary = (None, None, None)
+
+    @cached_property
+    def _settled(self) -> list[Origin]:
+        return [
+            (pid and self._by_pid.get((source, pid))) or self._complete(source, origin)
+            for source, origin, pid in self._processes
+        ]
+
+    def _complete(self, source: int, origin: Origin) -> Origin:
+        rank = self._rank(source, origin)
+        host = origin.host or (None if rank is None else self.host_of(rank)) or self.writers[source].host
+        local_rank = self.writers[source].local_rank if origin.local_rank is None else origin.local_rank
+        return Origin(host, rank, origin.worker, origin.task, local_rank)
+
+    def _rank(self, source: int, origin: Origin) -> int | None:
+        rank = origin.rank if origin.rank is not None else self._ranks_by_pid.get((origin.host, origin.worker))
+        return rank if rank is not None else self._ranks_by_source[source]
+
+    @cached_property
+    def _ranks_by_pid(self) -> _Unique[tuple[str | None, str | None], int]:
+        """NCCL's rank counts within a communicator, so it is the global one only in one that spans the job."""
+        ranks: _Unique[tuple[str | None, str | None], int] = _Unique()
+        for _, origin in self._origins:
+            if origin.host and origin.worker and origin.rank is not None:
+                ranks.add((origin.host, origin.worker), origin.rank)
+        if all(rank < self._world_size for seen in self._ranks_in.values() for rank in seen):
+            for (rank, size), process in self._in_communicator.items():
+                if size == self._world_size > 1:
+                    ranks.add(process, rank)
+        return ranks
+
+    @cached_property
+    def _hosts_by_rank(self) -> _Unique[int, str]:
+        hosts: _Unique[int, str] = _Unique()
+        for source, origin in self._origins:
+            if origin.host and (rank := self._rank(source, origin)) is not None:
+                hosts.add(rank, short_name(origin.host))
+        return hosts
+
+    @cached_property
+    def _runs(self) -> dict[str, list[int]]:
+        """The sources in each node's torchrun folder."""
+        runs = defaultdict(list)
+        for source, writer in enumerate(self.writers):
+            if writer.run is not None:
+                runs[writer.run].append(source)
+        return runs
+
+    @cached_property
+    def _ranks_by_source(self) -> list[int | None]:
+        """From the path, unless the file's own lines say otherwise."""
+        firsts = {(run, attempt): first for run in self._runs for attempt, first in self._first_ranks(run).items()}
+        ranks = []
+        for source, writer in enumerate(self.writers):
+            seen = self._ranks_in.get(source, set())
+            rank = writer.rank
+            if writer.run is not None and writer.local_rank is not None:
+                first = firsts[writer.run, writer.attempt]
+                rank = min(seen) if seen else None if first is None else first + writer.local_rank
+            ranks.append(rank if seen <= {rank} else None)
+        return ranks
+
+    def _first_ranks(self, run: str) -> dict[int, int | None]:
+        """The global rank of one node's local rank 0, in each attempt."""
+        shown: dict[int, set[int]] = {self.writers[source].attempt: set() for source in self._runs[run]}
+        for source in self._runs[run]:
+            writer = self.writers[source]
+            shown[writer.attempt] |= {rank - (writer.local_rank or 0) for rank in self._ranks_in.get(source, ())}
+        otherwise = self._only_nodes_first_rank([self.writers[source] for source in self._runs[run]])
+        return {
+            attempt: min(firsts) if len(firsts) == 1 else None if firsts else otherwise
+            for attempt, firsts in shown.items()
+        }
+
+    def _only_nodes_first_rank(self, workers: list[Writer]) -> int | None:
+        """With one torchrun folder, and no sign of a second node, local ranks are global ones."""
+        if len(self._runs) > 1:
+            return None
+        if firsts := {rank - local_rank for local_rank, rank in self._by_local_rank.items()}:
+            return min(firsts) if len(firsts) == 1 else None
+        size = 1 + max(writer.local_rank or 0 for writer in workers)
+        hosts = {origin.host for _, origin in self._origins if origin.host}
+        highest = max((max(ranks) for ranks in self._ranks_in.values()), default=0)
+        return 0 if len(hosts) <= 1 and max(self._world_size, highest + 1) <= size else None
 
 
-def _real_nccl_version(printed: str) -> str:
-    """PyTorch 1.10 and before split NCCL's version code wrongly from 2.9 on, and print 2.10.3 as 21.0.3."""
-    parts = [int(part) for part in printed.split(".")]
-    if len(parts) < 3 or parts[0] < 20:
-        return printed
-    code = parts[0] * 1000 + parts[1] * 100 + parts[2]
-    return f"{code // 10000}.{code % 10000 // 100}.{code % 100}"
+def short_name(host: str) -> str:
+    return host.partition(".")[0] if host[0].isalpha() else host

@@ -31,7 +31,8 @@ _ERROR = (
     *_either_case("version mismatch"),
 )
 # Every line that can be an error holds one of these, so a scan may pass over all other lines.
-SIGNS = (*_FATAL, *_ERROR, "\nE0", "\nE1", "\nF0", "\nF1")
+_GLOG_SIGNS = (f"{start}{level}{month:02}" for start in ("\n", '"') for level in "EF" for month in range(1, 13))
+SIGNS = (*_FATAL, *_ERROR, "Interrupt", *_GLOG_SIGNS)
 
 _GLOG = r"\d{4} \d\d:\d\d"
 _LEVEL = re.compile(

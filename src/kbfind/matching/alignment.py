@@ -7,11 +7,9 @@ that was replaced by another is not damage: `ibv_create_cq` is not `ibv_create_q
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from typing import NamedTuple
-
-from rapidfuzz.distance import OSA
 
 from kbfind.cases.template import Field, Fit, Template, closing_value
 
@@ -72,13 +70,13 @@ def _names_in(template: Template) -> set[str]:
     return set(re.findall(r"[a-z]+(?=[(_])|(?<=_)[a-z]+", fixed))
 
 
-def align(template: Template, line: str, words: list[Word], vocabulary: Collection[str]) -> Alignment | None:
+def align(template: Template, line: str, words: list[Word], vocabulary: Container[str]) -> Alignment | None:
     """A whole fit if there is one, else the longest fit that the line's end cuts off."""
     return _Aligner(template, line, words, vocabulary).best()
 
 
 class _Aligner:
-    def __init__(self, template: Template, line: str, words: list[Word], vocabulary: Collection[str]) -> None:
+    def __init__(self, template: Template, line: str, words: list[Word], vocabulary: Container[str]) -> None:
         self.template, self.line, self.words, self.vocabulary = template, line, words, vocabulary
         self.steps = steps_of(template)
         self.effort = _MOST_STEPS
@@ -148,6 +146,8 @@ class _Aligner:
             return False
         if wanted in _names_in(self.template):  # execv is not execve()
             return False
+        from rapidfuzz.distance import OSA
+
         return OSA.distance(look(wanted), look(seen)) <= (1 if len(wanted) < 9 else 2)
 
     def _alignment(self, placed: _Path, missing: tuple[str, ...]) -> Alignment | None:

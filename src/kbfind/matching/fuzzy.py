@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Container
+from functools import lru_cache
 
-from rapidfuzz import fuzz, process
+from msgspec import msgpack
 
 from kbfind.cases.template import template
 from kbfind.logs.line import Line
 from kbfind.matching.alignment import Alignment, align, look, steps_of, words_in
-from kbfind.matching.patterns import Hit, Pattern
+from kbfind.matching.literals import Finder
+from kbfind.matching.patterns import Hit, Pattern, Patterns, Reference
+from kbfind.matching.tables import FuzzyTable
 
 _FEWEST_LETTERS = 16  # a shorter message is too easily some other one
 _FEWEST_LETTERS_WHEN_CUT = 24
@@ -17,27 +21,29 @@ _SHARE_WHEN_CUT = 0.6
 _SHORTLIST_SCORE = 75
 _SHORTLIST_LENGTH = 30
 _COMPARED_LENGTH = 1000
+_PIECE_LENGTH = 6
+_PIECE_STEP = 3
+_HOLDERS = msgpack.Decoder(list[tuple[str, Reference]])
+
+
+class _Vocabulary(Container[str]):
+    def __init__(self, words: str) -> None:
+        self._has = lru_cache(maxsize=10_000)(lambda word: f" {word} " in words)
+
+    def __contains__(self, word: object) -> bool:
+        return self._has(word)
 
 
 class FuzzyMatcher:
-    def __init__(self, patterns: Sequence[Pattern]) -> None:
-        self._vocabulary = {word for pattern in patterns for word in _words(pattern)}
-        self._patterns = [pattern for pattern in patterns if len("".join(_words(pattern))) >= _FEWEST_LETTERS]
-        self._openings = [_opening(pattern) for pattern in self._patterns]
+    def __init__(self, table: FuzzyTable, patterns: Patterns) -> None:
+        self._vocabulary, self._patterns = _Vocabulary(table.vocabulary), patterns
+        self._pieces, self._holders = Finder(table.pieces), table.holders
 
     def match(self, line: Line) -> list[Hit]:
         text = line.plain[:_COMPARED_LENGTH]
         words = words_in(text)
-        shortlist = process.extract(
-            look("".join(word.text for word in words)),
-            self._openings,
-            scorer=fuzz.partial_ratio,
-            score_cutoff=_SHORTLIST_SCORE,
-            limit=_SHORTLIST_LENGTH,
-        )
         aligned: list[tuple[Pattern, Alignment]] = []
-        for _, _, index in shortlist:
-            pattern = self._patterns[index]
+        for pattern in self._shortlist(look("".join(word.text for word in words))):
             # Where a message of the case stands undamaged, the first tier has had its say, conditions and all.
             if any(template(message.text).find(text) for message in pattern.case.symptom.messages):
                 continue
@@ -50,20 +56,44 @@ class FuzzyMatcher:
             and pattern.allows_line(line, alignment.fit.fields)
         ]
 
+    def _shortlist(self, letters: str) -> list[Pattern]:
+        """Damage leaves some pieces of a message's opening whole, and only the openings with those are compared."""
+        pieces = self._pieces.ids_in(letters.encode("utf-8", "replace"))
+        holders = Counter(held for piece in pieces for held in _HOLDERS.decode(self._holders[piece]))
+        openings = {held[1]: held[0] for held, count in sorted(holders.items()) if count >= _fewest_pieces(held[0])}
+        if not openings:
+            return []
+        from rapidfuzz import fuzz, process
 
-def _words(pattern: Pattern) -> list[str]:
+        best = process.extract(
+            letters, openings, scorer=fuzz.partial_ratio, score_cutoff=_SHORTLIST_SCORE, limit=_SHORTLIST_LENGTH
+        )
+        return [self._patterns.get(reference) for _, _, reference in best]
+
+
+def words_of(pattern: Pattern) -> list[str]:
     return [step for step in steps_of(pattern.template) if isinstance(step, str)]
 
 
-def _opening(pattern: Pattern) -> str:
+def opening_of(pattern: Pattern) -> str | None:
     """The start of the longest fixed run, which a line that was cut off still holds."""
     runs = ("".join(word.text for word in words_in(run)) for run in pattern.template.fixed)
-    return look(max(runs, key=len)[:32])
+    return look(max(runs, key=len)[:32]) if len("".join(words_of(pattern))) >= _FEWEST_LETTERS else None
+
+
+def pieces_of(opening: str) -> list[str]:
+    length = min(_PIECE_LENGTH, max(3, len(opening) // 2))
+    starts = (*range(0, len(opening) - length, _PIECE_STEP), max(0, len(opening) - length))
+    return list(dict.fromkeys(opening[start : start + length] for start in starts))
+
+
+def _fewest_pieces(opening: str) -> int:
+    return 1 + len(opening) // 12
 
 
 def _is_enough(pattern: Pattern, cut: Alignment, aligned: list[tuple[Pattern, Alignment]]) -> bool:
     """Whether most of a message is there, and no other case's message begins in the same way."""
-    whole, missing = len("".join(_words(pattern))), "".join(cut.missing)
+    whole, missing = len("".join(words_of(pattern))), "".join(cut.missing)
     present = whole - len(missing)
     if present < max(_FEWEST_LETTERS_WHEN_CUT, _SHARE_WHEN_CUT * whole) or any(map(str.isdigit, missing)):
         return False

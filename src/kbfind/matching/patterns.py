@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fnmatch import fnmatchcase
+from functools import cached_property
 from typing import NamedTuple
 
 from kbfind.cases import versions
-from kbfind.cases.model import CONDITIONS, Case, Message
+from kbfind.cases.model import CONDITIONS, Case
 from kbfind.cases.spelling import for_rocm, squeezed
 from kbfind.cases.template import Fit, template
 from kbfind.logs.line import Line
@@ -22,13 +23,22 @@ class Facts(NamedTuple):
     messages: set[str]  # the texts of `log` conditions that were seen
 
 
-class Pattern:
-    def __init__(self, case: Case, message: Message, respelt: str | None = None) -> None:
-        self.case, self.message = case, message
-        self.template = template(respelt or message.text)
-        self._is_respelt = respelt is not None
+Reference = tuple[str, int, bool]  # a case's id, the message's place in it, and whether it is respelt for ROCm
 
-    @property
+
+class Pattern:
+    def __init__(self, case: Case, index: int, is_respelt: bool) -> None:
+        self.case, self.message = case, case.symptom.messages[index]
+        self.reference: Reference = (case.id, index, is_respelt)
+        self.template = template(for_rocm(self.message.text) if is_respelt else self.message.text)
+        self._is_respelt = is_respelt
+
+    @cached_property
+    def is_unconditional(self) -> bool:
+        """Whether a hit stands, whatever the rest of the log holds."""
+        return not (self.case.environment.versions or any(map(self.message.needs, ("log", "job", "versions"))))
+
+    @cached_property
     def specificity(self) -> int:
         """The length of the fixed text, with what `when` fixes. Any other condition counts as one character."""
         length = self.template.fixed_length - self._is_respelt
@@ -38,16 +48,20 @@ class Pattern:
         return length
 
     @property
-    def anchors(self) -> set[bytes]:
-        """Texts of which a matching line holds one: the longest that the message and its `when` can give."""
-        choices = [{self.template.anchor}]
+    def spellings(self) -> list[Sequence[str]]:
+        """The runs of fixed text of which a matching line holds one list, with what `when` adds if that is longer."""
+        choices: list[list[Sequence[str]]] = [[self.template.fixed]]
         for name in sorted(self.message.when.keys() - CONDITIONS):
-            choices.append({self._anchor_with(name, glob) for glob in self.message.when[name]})
-        return max(choices, key=lambda anchors: min(map(len, anchors)))
+            choices.append([self._runs_with(name, glob) for glob in self.message.when[name]])
+        return max(choices, key=lambda spellings: min(len(_longest(runs)) for runs in spellings))
 
-    def _anchor_with(self, name: str, glob: str) -> bytes:
+    @property
+    def anchors(self) -> set[bytes]:
+        return set(map(_longest, self.spellings))
+
+    def _runs_with(self, name: str, glob: str) -> list[str]:
         parts = (part if isinstance(part, str) else glob if part.name == name else "*" for part in self.template.parts)
-        return max(squeezed("".join(parts)).replace(b"?", b"*").split(b"*"), key=len)
+        return re.split(r"[*?]", "".join(parts))
 
     def allows_line(self, line: Line, fields: Mapping[str, str]) -> bool:
         """The conditions that one line can settle. A field that was cut off settles nothing."""
@@ -87,13 +101,26 @@ class Hit(NamedTuple):
     exact: bool
 
 
+class Patterns:
+    """Makes each pattern when it is first needed."""
+
+    def __init__(self, cases: Mapping[str, Case]) -> None:
+        self._cases = cases
+        self._made: dict[Reference, Pattern] = {}
+
+    def get(self, reference: Reference) -> Pattern:
+        if reference not in self._made:
+            self._made[reference] = Pattern(self._cases[reference[0]], *reference[1:])
+        return self._made[reference]
+
+
 def patterns_of(cases: Iterable[Case]) -> list[Pattern]:
     patterns = []
     for case in cases:
-        for message in case.symptom.messages:
-            patterns.append(Pattern(case, message))
-            if "rocm" in case.environment.components and (text := for_rocm(message.text)) != message.text:
-                patterns.append(Pattern(case, message, text))
+        for index, message in enumerate(case.symptom.messages):
+            patterns.append(Pattern(case, index, False))
+            if "rocm" in case.environment.components and for_rocm(message.text) != message.text:
+                patterns.append(Pattern(case, index, True))
     return patterns
 
 
@@ -113,6 +140,10 @@ def _beats(winner: Hit, loser: Hit) -> bool:
     if wraps and winner.fit.start < loser.fit.start and not loser.pattern.message.weak:
         return False
     return winner.fit.overlaps(loser.fit) and winner.pattern.specificity > loser.pattern.specificity
+
+
+def _longest(runs: Iterable[str]) -> bytes:
+    return max(map(squeezed, runs), key=len)
 
 
 def _fits(value: str, globs: Iterable[str]) -> bool:

@@ -2,120 +2,100 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
 
+from kbfind.cases.spelling import plain
 from kbfind.errors import InputError
-from kbfind.logs.blocks import Block, blocks
-from kbfind.logs.decoding import CutShort, NotText
-from kbfind.logs.job import Job
-from kbfind.logs.line import Line, Place, read_line
+from kbfind.logs.decoding import text_of
+from kbfind.logs.line import Line, Place
+from kbfind.logs.prefix import Origin
 from kbfind.logs.question import MAX_QUESTION
 from kbfind.logs.severity import Severity
 from kbfind.logs.sources import NO_FILE, Source
-from kbfind.logs.tracebacks import Tracebacks
-from kbfind.matching.exact import ExactMatcher
-from kbfind.matching.patterns import Facts, Hit
-from kbfind.matching.tally import Tally, shape
-from kbfind.matching.wrapped import MOST_PIECES, unwrap
+from kbfind.matching.episodes import Fate
+from kbfind.matching.file_scan import FileScan
+from kbfind.matching.keeping import keep, repeats_of
+from kbfind.matching.matchers import Matchers
+from kbfind.matching.pipeline import Failure, sifted
+from kbfind.matching.result import Scan
+from kbfind.matching.sieve import Sifted
 
-_PASTE_LINES = 200  # in a text this short every line is read, as damage may have hit the very word that is scanned for
-_PASTE_LENGTH = 100_000
-_PIECE_LENGTH = 8000
-_PIECE_OVERLAP = 2000
+if TYPE_CHECKING:
+    from kbfind.recorder.dump import Dump
 
-
-@dataclass
-class Scan:
-    matched: Tally = field(default_factory=lambda: Tally(kept=5000))
-    errors: Tally = field(default_factory=Tally)  # error lines with no exact match
-    others: Tally = field(default_factory=lambda: Tally(kept=_PASTE_LINES))  # the rest of a paste
-    job: Job = field(default_factory=Job)
-    tracebacks: Tracebacks = field(default_factory=Tracebacks)
-    conditions_seen: set[str] = field(default_factory=set)
-    lines: dict[int, int] = field(default_factory=dict)  # by source, for those that were read
-    notes: list[str] = field(default_factory=list)
-    short_text: str | None = None  # the whole input, if it came from no file and may be a question
-
-    @property
-    def facts(self) -> Facts:
-        return Facts(self.job.versions, self.job.kinds, self.conditions_seen)
+Watcher = Callable[[int, int, int], None]  # told the bytes just read, the file's number, and the number of files
 
 
-def scan(sources: Sequence[Source], matcher: ExactMatcher) -> Scan:
-    result = Scan()
-    has_text = False
-    for index, source in enumerate(sources):
-        try:
-            for count, block in enumerate(blocks(source.chunks())):
-                has_text = has_text or bool(block.text.strip())
-                _scan_block(block, Place(index, block.first_line, source.name), matcher, result)
-                is_alone = len(sources) == 1 and source.name == NO_FILE and count == 0
-                result.short_text = block.text if is_alone and len(block.text) <= MAX_QUESTION else None
-        except (NotText, CutShort, OSError) as error:
-            reason = f"{_name(source)}: {error.strerror if isinstance(error, OSError) else error}"
-            if result.lines.get(index):
-                result.notes.append(f"{reason}; only its first {result.lines[index]:,} lines were read")
-            elif source.optional:
-                result.lines.pop(index, None)
-                result.notes.append(f"skipped {reason}")
+def scan(
+    sources: Sequence[Source], matchers: Matchers, baseline: Sequence[Source] = (), watcher: Watcher | None = None
+) -> Scan:
+    if watcher:
+        watcher(0, 1, len(sources))
+    result = Scan([source.name for source in sources])
+    if baseline:
+        healthy = Scan([source.name for source in baseline])
+        healthy.is_baseline = True
+        _read(baseline, matchers, healthy, watcher)
+        result.baseline, result.notes, result.skipped = healthy.baseline, healthy.notes, healthy.skipped
+        del healthy
+    _read(sources, matchers, result, watcher)
+    return result
+
+
+def _read(sources: Sequence[Source], matchers: Matchers, result: Scan, watcher: Watcher | None) -> None:
+    dumps: dict[int, Dump] = {}
+    for index, parts in groupby(sifted(sources, matchers), key=lambda part: part[0]):
+        source = sources[index]
+        file = FileScan(index, source.name, matchers, result)
+        for count, (_, part) in enumerate(parts):
+            if isinstance(part, Sifted):
+                file.feed(part)
+                is_alone = len(sources) == 1 and source.name == NO_FILE and count == 0 and part.is_paste
+                text = text_of(part.data) if is_alone else None
+                result.short_text = text if text and len(text) <= MAX_QUESTION else None
+            elif isinstance(part, Exception):
+                _note_failure(index, source, part, result)
             else:
-                raise InputError(reason) from None
-    if not has_text:
+                dumps[index], result.lines[index], result.has_text = part, 0, True
+            if watcher:
+                watcher(len(part.data) if isinstance(part, Sifted) else 0, index + 1, len(sources))
+        file.finish()
+    if dumps and not result.is_baseline:
+        _compare_dumps(dumps, sources, matchers, result)
+    if not result.has_text:
         what = f"{_name(sources[0])} is empty" if len(sources) == 1 else f"the {len(sources)} files hold no text"
         raise InputError(f"nothing to read: {result.notes[0] if result.notes else what}")
-    return result
+
+
+def _note_failure(index: int, source: Source, failure: Failure, result: Scan) -> None:
+    reason = f"{_name(source)}: {failure.strerror if isinstance(failure, OSError) else failure}"
+    if result.lines.get(index):
+        result.notes.append(f"{reason}; only its first {result.lines[index]:,} lines were read")
+    elif source.optional:
+        result.lines.pop(index, None)
+        result.notes.append(f"skipped {reason}")
+        result.skipped += 1
+    else:
+        raise InputError(reason)
 
 
 def _name(source: Source) -> str:
     return "the input" if source.name == NO_FILE else source.name
 
 
-def _scan_block(block: Block, start: Place, matcher: ExactMatcher, result: Scan) -> None:
-    texts = block.text.split("\n")
-    result.lines[start.source] = start.number + len(texts) - 1 - (not texts[-1])
-    is_paste = start.number == 1 and len(texts) <= _PASTE_LINES and len(block.text) <= _PASTE_LENGTH
-    resume = 0
-    for index in range(len(texts)) if is_paste else matcher.lines_to_read(block.text, result.conditions_seen):
-        if not resume <= index < len(texts):
-            continue
-        pieces = [*_pieces(texts[index])]
-        if len(pieces) > 1 and not is_paste:
-            wanted = matcher.lines_to_read("\n".join(pieces), result.conditions_seen)
-            pieces = [pieces[number] for number in wanted if number < len(pieces)]
-        for text in pieces:
-            line = result.tracebacks.annotate(read_line(start._replace(number=start.number + index), text))
-            result.job.observe(line)
-            hits, conditions = matcher.match(line)
-            result.conditions_seen |= conditions
-            if is_paste or line.severity >= Severity.ERROR:
-                line, hits, joined = unwrap(line, texts[index + 1 : index + MOST_PIECES], matcher) or (line, hits, 0)
-                resume = index + 1 + joined
-            _keep(line, hits, is_paste, result)
+def _compare_dumps(dumps: dict[int, Dump], sources: Sequence[Source], matchers: Matchers, result: Scan) -> None:
+    """A verdict is matched as a line of its dump, so that a case gives the advice."""
+    from kbfind.recorder.compare import compare
 
-
-def _pieces(text: str) -> Iterator[str]:
-    """A line's parts between the carriage returns of progress bars; very long parts in overlapping pieces."""
-    for part in text.split("\r"):
-        if part.strip():
-            for start in range(0, max(1, len(part) - _PIECE_OVERLAP), _PIECE_LENGTH - _PIECE_OVERLAP):
-                yield part[start : start + _PIECE_LENGTH]
-
-
-def _keep(line: Line, hits: list[Hit], is_paste: bool, result: Scan) -> None:
-    if line.is_code:  # only a statement that raises shows what went wrong, and a printed line is better evidence
-        hits = [hit._replace(exact=False) for hit in hits if line.body.lstrip().startswith(("raise ", "assert "))]
-    if hits:
-        # Conditions on the whole log may yet undo these hits, so lines with conditions stay apart by their shape.
-        is_settled = any(_is_unconditional(hit) for hit in hits)
-        layout = tuple((a.pattern, a.exact, tuple(a.fit.overlaps(b.fit) for b in hits)) for a in hits)
-        result.matched.add((layout, line.severity, is_settled or shape(line)), line, hits)
-    elif line.severity >= Severity.ERROR:
-        result.errors.add(shape(line), line, [])
-    elif is_paste and not line.is_code:
-        result.others.add(shape(line), line, [])
-
-
-def _is_unconditional(hit: Hit) -> bool:
-    message = hit.pattern.message
-    return not (hit.pattern.case.environment.versions or any(map(message.needs, ("log", "job", "versions"))))
+    comparison = compare(list(dumps.values()))
+    result.notes += comparison.notes
+    indexes = {sources[index].name: index for index in dumps}
+    for part, verdict in enumerate(comparison.verdicts):
+        place = Place(indexes[verdict.file], 1, verdict.file, part)
+        result.job.add_ranks(place.source, (*verdict.ranks, *verdict.waiting))
+        for count, rank in enumerate(verdict.ranks or [None]):
+            line = Line(place, verdict.text, plain(verdict.text), verdict.text, Origin(rank=rank), Severity.ERROR)
+            repeats = repeats_of(line, matchers.exact.match(line, result.conditions_seen), int(count == 0), result.job)
+            keep(repeats, result.trouble[Fate.FINAL])

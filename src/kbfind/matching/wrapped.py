@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from kbfind.cases.spelling import plain
 from kbfind.cases.template import Field
 from kbfind.logs.line import Line
@@ -12,7 +14,7 @@ from kbfind.matching.exact import ExactMatcher
 from kbfind.matching.patterns import Hit
 
 MOST_PIECES = 4
-_WIDTHS = range(30, 300)
+WIDTHS = range(30, 300)
 
 
 def unwrap(line: Line, following: Sequence[str], matcher: ExactMatcher) -> tuple[Line, list[Hit], int] | None:
@@ -20,7 +22,7 @@ def unwrap(line: Line, following: Sequence[str], matcher: ExactMatcher) -> tuple
     pieces = [line.text]
     for text in following:
         text = text.rstrip("\r")
-        if len(pieces[-1]) not in _WIDTHS or not text.strip() or split_prefix(text)[1] != text:
+        if len(pieces[-1]) not in WIDTHS or not text.strip() or split_prefix(text)[1] != text:
             break
         # A wrapped line is full: the next word would not have fitted on it.
         if len(pieces[-1]) + len(text.split()[0]) < max(map(len, (*pieces, text))):
@@ -28,17 +30,17 @@ def unwrap(line: Line, following: Sequence[str], matcher: ExactMatcher) -> tuple
         pieces.append(text)
     if len(pieces) == 1:
         return None
-    whole = {hit.pattern for piece in pieces for hit in matcher.match(line._replace(plain=plain(piece)))[0]}
+    whole = {hit.pattern for piece in pieces for hit in matcher.match(replace(line, plain=plain(piece)))}
     glues = ("", " ") if len({len(piece) for piece in pieces[:-1]}) == 1 else (" ", "")
     for glue in glues:
         text = glue.join(pieces)
-        joined = line._replace(text=text, plain=plain(text))
-        hits = matcher.match(joined)[0]
+        joined = replace(line, text=text, plain=plain(text))
+        hits = matcher.match(joined)
         broken = [hit for hit in hits if hit.pattern not in whole and not _is_stitched(hit, pieces)]
         if broken:
             ends = [len(plain(glue.join(pieces[: last + 1]))) for last in range(len(pieces))]
             used = sum(end < max(hit.fit.end for hit in broken) for end in ends)
-            joined = line._replace(text=glue.join(pieces[: used + 1]), plain=joined.plain[: ends[used]])
+            joined = replace(line, text=glue.join(pieces[: used + 1]), plain=joined.plain[: ends[used]])
             hits = [hit._replace(exact=hit not in broken) for hit in hits if hit.fit.start < ends[used]]
             return joined, hits, used
     return None

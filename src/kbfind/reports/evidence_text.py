@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from kbfind.diagnosis.report import Evidence
+from kbfind.logs.line import Place
+from kbfind.logs.prefix import Origin
 from kbfind.logs.sources import NO_FILE
 from kbfind.reports.page import Page
 
+AFTERWARDS = {"ran on": "but the job ran on", "restarted": "in an earlier attempt"}
 _MOST_ROWS = 2
 
 
@@ -18,12 +21,24 @@ def write_evidence(page: Page, evidence: Evidence, whole: bool) -> None:
     page.line(("  | ", {"dim": True}), text[:start], (text[start:end], {"bold": True, "underline": True}), text[end:])
 
 
+def where(place: Place) -> str:
+    return f"line {place.number}" if place.file == NO_FILE else f"{place.file}:{place.number}"
+
+
 def _place(evidence: Evidence) -> str:
-    place, origin = evidence.line.place, evidence.line.origin
-    who = [f"rank {origin.rank}"] * (origin.rank is not None) + [f"on {origin.host}"] * bool(origin.host)
-    details = [" ".join(who), f"first of {evidence.count:,}" if evidence.count > 1 else ""]
-    where = f"line {place.number}" if place.file == NO_FILE else f"{place.file}:{place.number}"
-    return f"{where}  {', '.join(filter(None, details))}".rstrip()
+    origin = evidence.line.origin
+    who = " ".join(filter(None, (_process(origin), origin.host and f"on {origin.host}")))
+    ranks = f" on {evidence.ranks:,} ranks" if evidence.ranks > 1 else ""
+    count = f"first of {evidence.count:,}{ranks}" if evidence.count > 1 else ""
+    afterwards = AFTERWARDS[evidence.outlived] if evidence.outlived and not evidence.fit else ""
+    return f"{where(evidence.line.place)}  {', '.join(filter(None, (who, count, afterwards)))}".rstrip()
+
+
+def _process(origin: Origin) -> str:
+    if origin.rank is not None:
+        return f"rank {origin.rank}"
+    local = "" if origin.local_rank is None else f"local rank {origin.local_rank}"
+    return " of ".join(filter(None, (local, origin.task and f"task {origin.task}")))
 
 
 def _window(text: str, start: int, end: int, row: int) -> tuple[str, int, int]:

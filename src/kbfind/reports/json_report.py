@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -21,9 +20,11 @@ def report_json(report: Report) -> str:
         status=report.status,
         findings=[_finding(finding) for finding in report.findings],
         environment=report.versions,
-        unexplained=[_evidence(evidence) for evidence in report.unexplained],
+        unexplained=[{**_evidence(one), "ranks": one.ranks, "outlived": one.outlived} for one in report.unexplained],
         related=[_entry(case) for case in report.related],
         read=msgspec.to_builtins(report.read),
+        skipped_files=report.skipped,
+        hang=msgspec.to_builtins(report.hang),
     )
 
 
@@ -40,6 +41,8 @@ def lint_json(checked: CheckedFolder) -> str:
 
 
 def _dump(**fields: Any) -> str:
+    import json
+
     return json.dumps({"schema": SCHEMA, **fields}, indent=2)  # ASCII only, so no control code reaches a terminal
 
 
@@ -62,6 +65,8 @@ def _finding(finding: Finding) -> Json:
         "evidence": [_evidence(evidence) for evidence in finding.evidence],
         "ranks": finding.ranks,
         "hosts": finding.hosts,
+        "reach": finding.reach,
+        "outlived": finding.outlived,
     }
 
 
@@ -74,4 +79,6 @@ def _evidence(evidence: Evidence) -> Json:
         "host": line.origin.host,
         "rank": line.origin.rank,
         "count": evidence.count,
+        "local_rank": line.origin.local_rank,
+        "task": line.origin.task and int(line.origin.task),
     }

@@ -8,7 +8,8 @@ from kbfind.cases.versions import describe
 from kbfind.diagnosis.report import Finding, Report
 from kbfind.logs.sources import NO_FILE
 from kbfind.reports.case_text import COLOURS, write_advice, write_background, write_list
-from kbfind.reports.evidence_text import write_evidence
+from kbfind.reports.evidence_text import AFTERWARDS, where, write_evidence
+from kbfind.reports.job_text import hang_rows, reach_text
 from kbfind.reports.page import Page, counted
 
 _SHOWN = 3
@@ -47,7 +48,8 @@ class _ReportText:
             return f'searched the cases for "{report.question[:200]}"'
         name = counted(len(read.files), "file") if len(read.files) != 1 else read.files[0]
         size = " on ".join(counted(n, noun) for n, noun in ((read.ranks, "rank"), (read.hosts, "host")) if n)
-        facts = (", ".join(filter(None, (counted(read.lines, "line"), size))), describe(report.versions))
+        skipped = f"{counted(report.skipped, 'file')} skipped" if report.skipped else ""
+        facts = (", ".join(filter(None, (counted(read.lines, "line"), size))), describe(report.versions), skipped)
         return f"read {'the input' if name == NO_FILE else name} ({'; '.join(filter(None, facts))})"
 
     def _answer(self) -> None:
@@ -71,12 +73,16 @@ class _ReportText:
             self._finding(finding, "OR")
         self._group([one for one in self.report.having("cause") if one not in self.report.leaders], "Also wrong")
         self._group(self.report.having("consequence"), "Follows from it")
-        self._group(self.report.having("harmless"), "Harmless")
+        self._set_aside()
         self._unexplained()
 
     def _inconclusive(self) -> None:
         consequences = self.report.having("consequence")
         self._verdict("INCONCLUSIVE", "yellow", "Something failed, but no line points to a known cause.")
+        if self.report.hang:
+            self.page.gap()
+            for index, row in enumerate(hang_rows(self.report.hang)):
+                self.page.paragraph(row, 6, "" if index else "Hang")
         self._unexplained()
         if self.report.related:
             self.page.gap()
@@ -85,16 +91,24 @@ class _ReportText:
         if consequences:
             self._finding(consequences[0], "CONSEQUENCE" if consequences[0].case.role != "cause" else "ALSO SEEN")
         self._group(consequences[1:], "Also follows")
-        self._group(self.report.having("harmless"), "Harmless")
+        self._set_aside()
 
     def _clean(self) -> None:
-        self._verdict("CLEAN", "green", "No line shows a failure.")
         harmless = self.report.having("harmless")
+        is_outlived = self.report.unexplained or any(finding.outlived for finding in harmless)
+        self._verdict("CLEAN", "green", "The job outlived its errors." if is_outlived else "No line shows a failure.")
         if harmless:
-            self._finding(harmless[0], "HARMLESS")
-        self._group(harmless[1:], "Also harmless")
-        if not harmless:
+            self._finding(harmless[0], "OUTLIVED" if harmless[0].outlived else "HARMLESS")
+        self._set_aside(harmless[1:], "Also harmless")
+        self._unexplained()
+        if not (harmless or is_outlived):
             self.page.paragraph('If the job hangs or is slow, say so in words: kbfind "job hangs at the first step"', 2)
+
+    def _set_aside(self, findings: Sequence[Finding] | None = None, label: str = "Harmless") -> None:
+        findings = self.report.having("harmless") if findings is None else findings
+        outlived = [one for one in findings if one.outlived and (self.everything or one.case.role == "cause")]
+        self._group(outlived, "Outlived")
+        self._group([one for one in findings if not one.outlived], label)
 
     def _verdict(self, label: str, colour: str, text: str) -> None:
         self.page.gap()
@@ -104,6 +118,8 @@ class _ReportText:
         self.page.heading(label, COLOURS[finding.role], _title(finding), finding.case.id)
         for evidence in finding.evidence[: None if self.everything else 1]:
             write_evidence(self.page, evidence, self.everything)
+        if finding.role == "cause" and (reach := reach_text(finding, self.report.read)):
+            self.page.paragraph(reach, 2, bold=True)
         if not finding.evidence:
             self.page.paragraph(finding.case.symptom.summary, 2, dim=True)
         self.page.paragraph(finding.case.root_cause, 2)
@@ -117,7 +133,8 @@ class _ReportText:
             for finding in findings:
                 self._finding(finding, label.upper())
         else:
-            self._some([f"{_title(finding)} ({_reach(finding)})" for finding in findings], label, _MARGIN)
+            among_files = len(self.report.read.files) > 1
+            self._some([f"{_title(one)} ({_extent(one, among_files)})" for one in findings], label, _MARGIN)
 
     def _some(self, rows: Sequence[str], label: str, margin: int) -> None:
         for index, row in enumerate(rows[: self.most]):
@@ -138,8 +155,7 @@ class _ReportText:
 
 
 def _title(finding: Finding) -> str:
-    survived = finding.role == "harmless" and finding.case.role != "harmless"
-    return finding.case.title + (", but the job ran on" if survived else "")
+    return finding.case.title + (f", {AFTERWARDS[finding.outlived]}" if finding.outlived else "")
 
 
 def _fixes_shown(finding: Finding) -> int:
@@ -148,8 +164,9 @@ def _fixes_shown(finding: Finding) -> int:
     return _FIXES_SHOWN + 1 if first_workaround == _FIXES_SHOWN else _FIXES_SHOWN
 
 
-def _reach(finding: Finding) -> str:
+def _extent(finding: Finding, among_files: bool) -> str:
     if len(finding.ranks) > 1:
         return counted(len(finding.ranks), "rank")
     lines = sum(evidence.count for evidence in finding.evidence)
-    return counted(lines, "line") if lines > 1 else f"line {finding.evidence[0].line.place.number}"
+    place = finding.evidence[0].line.place
+    return counted(lines, "line") if lines > 1 else where(place) if among_files else f"line {place.number}"

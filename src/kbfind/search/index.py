@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 from whoosh.query import Or, Term
 from whoosh.scoring import BM25F
 
@@ -23,9 +21,9 @@ _UNKNOWN_AS_RARE_AS = 2  # cases
 
 
 class SearchIndex:
-    def __init__(self, cases: Sequence[Case], use_cache: bool) -> None:
-        self._cases = {case.id: case for case in cases}
-        index, self._spellings = open_index(cases, use_cache)
+    def __init__(self, cases: Mapping[str, Case], cases_key: str | None) -> None:
+        self._cases = cases
+        index, self._spellings = open_index(cases, cases_key)
         self._searcher = index.searcher(weighting=BM25F())
 
     def search(self, text: str, limit: int) -> list[Case]:
@@ -70,7 +68,10 @@ class SearchIndex:
         """The word in the cases that a mistyped one stands for. Numbers are never corrected."""
         if len(word) < 4 or any(map(str.isdigit, word)) or all(map(self._case_count, terms_in(word))):
             return word
-        known = [spelling for spelling in self._spellings if spelling[0] == word[0]]
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        known = [spelling for spelling in self._spellings.decode().split() if spelling[0] == word[0]]
         nearest = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=1 if len(word) < 8 else 2)
         return nearest[0] if nearest else word
 

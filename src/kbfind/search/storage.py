@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from importlib.util import find_spec
-from pathlib import Path
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
+import whoosh
 from whoosh.fields import STORED, TEXT, Schema
 from whoosh.filedb.filestore import RamStorage
 
@@ -27,22 +26,20 @@ class _Memory(RamStorage):  # type: ignore[misc]
         return _Memory()
 
 
-def open_index(cases: Sequence[Case], use_cache: bool) -> tuple[Any, list[str]]:
-    """The index, and every word of the cases as it is written, the commonest first."""
-    documents = [_document(case) for case in cases]
-    if use_cache:
-        whoosh = find_spec("whoosh")
-        assert whoosh is not None and whoosh.origin is not None
-        parts = (msgspec.json.encode(documents), Path(whoosh.origin).read_bytes())  # the second holds its version
-        packed = cache.cached(f"index-{cache.fingerprint(parts, Path(__file__).parent)}", lambda: _build(documents))
+def open_index(cases: Mapping[str, Case], cases_key: str | None) -> tuple[Any, bytes]:
+    """The index, and every word of the cases as it is written, the commonest first. With no key, nothing is cached."""
+    if cases_key is None:
+        packed = _build(cases.values())
     else:
-        packed = _build(documents)
+        key = cache.fingerprint([cases_key.encode(), repr(whoosh.__version__).encode()], built_by=["search"])
+        packed = cache.cached(f"index-{key}", lambda: _build(cases.values()))
     storage = _Memory()
     storage.files = msgspec.msgpack.decode(packed)
-    return storage.open_index(), storage.files[_SPELLINGS].decode().split()
+    return storage.open_index(), storage.files[_SPELLINGS]
 
 
-def _build(documents: list[dict[str, str]]) -> bytes:
+def _build(cases: Iterable[Case]) -> bytes:
+    documents = [_document(case) for case in cases]
     storage = _Memory()
     schema = Schema(id=STORED, **{name: TEXT(ANALYZER, phrase=False) for name in FIELD_BOOSTS})
     with storage.create_index(schema).writer() as writer:

@@ -1,0 +1,54 @@
+"""Compare the ranks' timeouts. The rank that holds a job up is usually the one that reports none, or another one."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from kbfind.diagnosis.reach import origins_of
+from kbfind.diagnosis.report import Hang, Waiting
+from kbfind.diagnosis.sightings import Sighting
+from kbfind.logs.collectives import Wait
+from kbfind.logs.job import Job
+from kbfind.matching.tally import members
+
+
+def hang_in(sightings: list[Sighting], job: Job) -> Hang | None:
+    timeouts = [one.repeats for one in sightings if one.repeats.wait and not one.outlived]
+    by_wait: dict[Wait, set[int]] = defaultdict(set)
+    for repeats in timeouts:
+        assert repeats.wait
+        by_wait[repeats.wait] |= {origin.rank for origin in origins_of([repeats], job) if origin.rank is not None}
+    everyone = job.known_ranks
+    if not any(by_wait.values()):
+        # With no prefix there is only the rank within a group, which is the global one if the group is the job.
+        for repeats in timeouts:
+            assert repeats.wait
+            by_wait[repeats.wait] |= set(members(repeats.group_ranks))
+        if 2 * len(set().union(*by_wait.values())) < job.ranks:
+            return None
+    waiting = _first_waits(by_wait)
+    reported = {rank for group in waiting for rank in group.ranks}
+    if not reported:
+        return None
+    if len(reported) > 2 and max(reported) < 2 * len(reported):  # ranks are numbered from 0 without gaps
+        everyone = everyone | set(range(max(reported)))
+    silent = everyone - reported
+    if len(everyone | reported) < 2:
+        return None
+    # Few ranks stand out against many. Where most differ, the job has several groups, or the log is not all there.
+    odd = silent | (reported - set(waiting[0].ranks))
+    suspects = odd if len(odd) < len(waiting[0].ranks) or (odd == silent and len(odd) == 1) else set()
+    if not suspects and len(silent) < len(reported):
+        suspects = silent
+    hosts = {job.host_of(rank) for rank in suspects}
+    return Hang(tuple(waiting), tuple(sorted(silent)), tuple(sorted(suspects)), tuple(sorted(filter(None, hosts))))
+
+
+def _first_waits(by_wait: dict[Wait, set[int]]) -> list[Waiting]:
+    """Work that is queued behind a stuck collective times out too, so each rank counts once, where it first waited."""
+    waiting, placed = [], set[int]()
+    for wait in sorted(by_wait, key=lambda wait: (wait.collective is None, wait.number or 0, wait.collective or "")):
+        if ranks := by_wait[wait] - placed:
+            waiting.append(Waiting(wait.collective, wait.number, tuple(sorted(ranks))))
+            placed |= ranks
+    return sorted(waiting, key=lambda group: -len(group.ranks))

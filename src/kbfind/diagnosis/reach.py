@@ -1,0 +1,34 @@
+"""How much of a job a fault touched."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+
+from kbfind.diagnosis.report import Reach
+from kbfind.logs.job import Job, short_name
+from kbfind.logs.prefix import NOBODY, Origin
+from kbfind.matching.tally import Repeats, members
+
+
+def origins_of(lines: Iterable[Repeats], job: Job) -> set[Origin]:
+    return set(map(job.origin_of, members(reduce(or_, (repeats.processes for repeats in lines), 0))))
+
+
+def reach_of(origins: set[Origin], job: Job) -> Reach | None:
+    """None where the log does not show enough of the job, or of who printed the lines."""
+    ranks = {origin.rank for origin in origins if origin.rank is not None}
+    hosts = {short_name(origin.host) for origin in origins if origin.host}
+    # A line with no prefix may be a copy of one that has it, but one from a process with no known rank is another's.
+    are_ranks_known = all(origin.rank is not None or origin == NOBODY for origin in origins)
+    are_hosts_known = all(origin.host or origin.rank is None for origin in origins)
+    if job.ranks > 1 and len(ranks) >= job.ranks:
+        return "all"
+    if job.ranks > 1 and len(ranks) == 1 and are_ranks_known:
+        return "one rank"
+    if len(job.hosts) > 1 and len(hosts) == 1 and are_hosts_known:
+        return "one host"
+    if len(job.hosts) > 1 and hosts >= job.hosts and not ranks:
+        return "all"
+    return "some" if len(ranks) > 1 or len(hosts) > 1 else None

@@ -1,0 +1,93 @@
+"""When a line was printed, from the timestamps that programs put at its start."""
+
+from __future__ import annotations
+
+import re
+import time
+from datetime import date
+from functools import cache
+from typing import NamedTuple
+
+STAMP_WINDOW = 160
+SKEW = 60  # seconds by which two machines' clocks, or a line and its event, may differ
+_WIDEST_ZONE_GAP = 15 * 3600
+_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
+_DAY = 24 * 3600
+_YEAR = 366 * _DAY
+_CLOCK = re.compile(r":([0-5]\d):([0-6]\d(?:[.,]\d{1,9})?)(?:(Z)| ?([+-][01]\d):?([0-5]\d)\b| (20\d\d)\])?")
+_DATES = {
+    "iso": r"(?P<year>20\d\d)[-/](?P<month>\d\d)[-/](?P<day>\d\d)[T _]",
+    "glog": r"[IWEF](?P<year>20\d\d)?(?P<month>[01]\d)(?P<day>\d\d) ",
+    "us": r"(?P<month>\d\d)/(?P<day>\d\d)/(?P<year>20\d\d) ",
+    "vllm": r"(?<![\d-])(?P<month>\d\d)-(?P<day>\d\d) ",
+    "syslog": rf"(?P<month>{'|'.join(_MONTHS)}) +(?P<day>\d\d?) ",
+}
+_EPOCH = re.compile(r"\[([12]\d{9}\.\d{6})\] ")  # UCX, and NCCL with a timestamp format of %s
+
+
+class Stamp(NamedTuple):
+    form: str
+    year: int | None
+    seconds: float  # since the first of January, in a year of 366 days
+    zone: int | None  # seconds east of UTC
+
+
+@cache
+def _date_pattern(form: str) -> re.Pattern[str]:
+    return re.compile(rf"{_DATES[form]}(?P<hour>[0-2]\d)$")
+
+
+def stamp_in(text: str) -> Stamp | None:
+    """A date and a time of day near the start of a line. A time alone may be a duration, and does not count."""
+    if clock := _CLOCK.search(text, 0, STAMP_WINDOW):
+        for form in _DATES:
+            if found := _date_pattern(form).search(text, max(0, clock.start() - 14), clock.start()):
+                minute, second, utc, zone_hours, zone_minutes, year = clock.groups()
+                zone = (int(zone_hours) * 60 + int(zone_hours[0] + zone_minutes)) * 60 if zone_hours else None
+                year = found.groupdict().get("year") or year
+                month = int(found["month"]) if found["month"].isdigit() else _MONTHS.index(found["month"]) + 1
+                seconds = (int(found["hour"]) * 60 + int(minute)) * 60 + float(second.replace(",", "."))
+                return _stamp(form, int(year) if year else None, month, int(found["day"]), seconds, 0 if utc else zone)
+    if epoch := _EPOCH.search(text, 0, STAMP_WINDOW):
+        then = time.gmtime(float(epoch[1]))
+        return _stamp("epoch", then.tm_year, then.tm_mon, then.tm_mday, float(epoch[1]) % _DAY, 0)
+    return None
+
+
+def _stamp(form: str, year: int | None, month: int, day: int, seconds: float, zone: int | None) -> Stamp | None:
+    try:
+        return Stamp(form, year, (date(2000, month, day) - date(2000, 1, 1)).days * _DAY + seconds, zone)
+    except ValueError:
+        return None
+
+
+def is_clearly_later(time: float, earlier: float) -> bool:
+    """By minutes, and not by just what two time zones would account for."""
+    gap = time - earlier
+    is_zone_apart = gap < _WIDEST_ZONE_GAP and abs((gap + 900) % 1800 - 900) <= SKEW
+    return gap > SKEW and not is_zone_apart
+
+
+class Clock:
+    """Puts a job's stamps on one scale.
+
+    A stamp with no year is in the year that brings it nearest to the job's first. One with no zone is in the first
+    zone that the job shows.
+    """
+
+    def __init__(self) -> None:
+        self._first: float | None = None
+        self._first_year: int | None = None
+        self._zone: int | None = None
+
+    def time(self, stamp: Stamp) -> float:
+        seconds = stamp.seconds
+        if stamp.zone is not None:
+            self._zone = stamp.zone if self._zone is None else self._zone
+            seconds += self._zone - stamp.zone
+        self._first = seconds if self._first is None else self._first
+        years = round((self._first - seconds) / _YEAR)
+        if stamp.year is not None:
+            self._first_year = self._first_year or stamp.year - years
+            years = stamp.year - self._first_year
+        return seconds + years * _YEAR

@@ -1,0 +1,73 @@
+"""The versions that a log shows."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+
+from kbfind.logs.line import Line, Place
+
+_NUMBER = r"(\d{1,3}(?:\.\d{1,4}){1,2})(?!\d)"
+# For each component: texts of which a line with its version holds one, and the pattern.
+_VERSIONS = {
+    "nccl": (("NCCL version",), rf"NCCL version:? {_NUMBER}"),
+    "pytorch": (
+        ("torch=", "Torch=", "orch version", "orch Version", "orch: ", "orch 1.", "orch 2."),
+        rf"(?<![\w-])(?:PyTorch|pytorch|torch|Torch)(?: [Vv]ersion:? |==?|: | (?=\d+\.\d+\.\d+\+)){_NUMBER}",
+    ),
+    "cuda": (("NCCL version",), rf"NCCL version [\d.]+\+cuda{_NUMBER}"),
+    "driver": (
+        ("Driver Version", "with driver version", "Kernel Module"),
+        rf"(?:Driver Version: |with driver version |NVIDIA UNIX[\w ]{{0,40}} Kernel Module[\w ]*? ){_NUMBER}",
+    ),
+    "python": (("Python 3.", "Python version", "/python3."), r"(?:/python|\bPython (?:version: )?)(3\.\d{1,2})(?!\d)"),
+    "openmpi": (("(Open MPI) ",), rf"\(Open MPI\) {_NUMBER}"),
+    "ucx": (("UCX version",), rf"UCX version[ =:]+{_NUMBER}"),
+}
+SIGNS = tuple(dict.fromkeys(sign for signs, _ in _VERSIONS.values() for sign in signs))
+_ANY_SIGN = re.compile("NCCL version|orch[= :]|river [Vv]ersion|Kernel Module|ython[ 3]|Open MPI|UCX version")
+_MOST_SIGHTINGS = 64
+
+
+class Environment:
+    def __init__(self) -> None:
+        self._sightings: dict[str, list[tuple[Place, str]]] = {}
+
+    @property
+    def versions(self) -> dict[str, str]:
+        """The first of each."""
+        return {name: sightings[0][1] for name, sightings in self._sightings.items()}
+
+    def versions_at(self, place: Place) -> dict[str, str]:
+        """Where a log shows several versions of one component, as after an upgrade, the nearest one counts."""
+
+        def distance(sighting: tuple[Place, str]) -> tuple[bool, int]:
+            return sighting[0].source != place.source, abs(sighting[0].number - place.number)
+
+        return {name: min(sightings, key=distance)[1] for name, sightings in self._sightings.items()}
+
+    def observe(self, line: Line) -> None:
+        if not _ANY_SIGN.search(line.plain):
+            return
+        for name, (signs, _) in _VERSIONS.items():
+            if any(sign in line.plain for sign in signs) and (found := _pattern(name).search(line.plain)):
+                version = _real_nccl_version(found[1]) if name == "nccl" else found[1]
+                sightings = self._sightings.setdefault(name, [])
+                if [earlier for _, earlier in sightings[-2:]] == [version, version]:  # keep the two ends of a run
+                    sightings.pop()
+                if len(sightings) < _MOST_SIGHTINGS:
+                    sightings.append((line.place, version))
+
+
+@cache
+def _pattern(name: str) -> re.Pattern[str]:
+    return re.compile(_VERSIONS[name][1])
+
+
+def _real_nccl_version(printed: str) -> str:
+    """PyTorch 1.10 and before split NCCL's version code wrongly from 2.9 on, and print 2.10.3 as 21.0.3."""
+    parts = [int(part) for part in printed.split(".")]
+    if len(parts) < 3 or parts[0] < 20:
+        return printed
+    code = parts[0] * 1000 + parts[1] * 100 + parts[2]
+    return f"{code // 10000}.{code % 10000 // 100}.{code % 100}"

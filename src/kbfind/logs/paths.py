@@ -1,0 +1,40 @@
+"""What a file's path says about the process that wrote it."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+# torchrun --log-dir: RUN/attempt_0/LOCAL_RANK/stderr.log, with one RUN for each node.
+_TORCHRUN = re.compile(r"(.*?)(?<![^/])attempt_(\d{1,6})/(\d{1,6})/[^/]+")
+_RANK = re.compile(r"(?<![a-z])(?<!local.)(?<!node.)(?<!lora.)(?<!group.)rank[-_.]?(\d{1,9})(?!\d)", re.IGNORECASE)
+_HOST = re.compile(r"(?:node|host|nid)[-_]?\d+", re.IGNORECASE)
+_ENDINGS = re.compile(r"(?:(?:^|[._-])(?:log|txt|(?:std)?(?:out|err)|gz|bz2|xz|zst))+$")
+_NEAR_PARTS = 5
+
+
+class Writer(NamedTuple):
+    rank: int | None = None
+    host: str | None = None
+    run: str | None = None  # one node's torchrun folder
+    attempt: int = 0
+    local_rank: int | None = None
+
+
+def writers(paths: Sequence[str]) -> list[Writer]:
+    """`rank3` alone as a name is a rank. Among other words it is one only if other files have other numbers there."""
+    names = [_ENDINGS.sub("", path.replace("\\", "/")).rstrip("/") for path in paths]
+    families = Counter(_RANK.sub("", name) for name in set(names))
+    return [_writer(path, name, families[_RANK.sub("", name)] > 1) for path, name in zip(paths, names, strict=True)]
+
+
+def _writer(path: str, name: str, has_siblings: bool) -> Writer:
+    parts = name.split("/")[-_NEAR_PARTS:]
+    host = next((part for part in reversed(parts) if _HOST.fullmatch(part)), None)
+    if torchrun := _TORCHRUN.fullmatch(path.replace("\\", "/")):
+        return Writer(None, host, torchrun[1], int(torchrun[2]), int(torchrun[3]))
+    named = (_RANK.search(part) if has_siblings else _RANK.fullmatch(part) for part in reversed(parts[-2:]))
+    rank = next(filter(None, named), None)
+    return Writer(int(rank[1]) if rank else None, host)

@@ -1,0 +1,77 @@
+"""Join the lines of a log that a terminal, `fold` or a mail program broke at one width."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from kbfind.logs.decoding import text_of
+from kbfind.logs.prefix import split_prefix
+from kbfind.logs.severity import EXCEPTION
+
+_WIDTHS = range(60, 201)
+_USUAL_WIDTHS = (72, 76, 78, 79, 80, 100, 120, 132)
+_SAMPLE_BYTES = 2000
+_SHORT_LOG_BYTES = 1 << 16
+_FEWEST_BREAKS = 3
+_RAGGED_EDGE = 8
+_OPENING = re.compile(
+    r' *File "|Traceback \(most|\[?[IWEF](?:\d{4} \d\d:| \w+\.c)|\[?(?:INFO|WARNING|ERROR|DEBUG|FATAL)[ :\]]'
+    r"|srun: |slurmstepd: |[\w.-]+:\d+:\d+ \[\d+\] |frame #\d|[-=*]{20}|terminate called"
+)
+_DIGITS = dict.fromkeys(b"0123456789")
+
+
+def rejoined(block: bytes) -> bytes:
+    """A joined line is followed by as many empty ones as it took in, so that every line keeps its number."""
+    if len(block) > _SHORT_LOG_BYTES and not any(map(_may_be_wrapped, (block[:_SAMPLE_BYTES], block[-_SAMPLE_BYTES:]))):
+        return block
+    rows = text_of(block).replace("\r\n", "\n").split("\n")
+    if (width := _width(rows)) is None:
+        return block
+    lengths = Counter(map(len, rows))
+    at_words = lengths[width] < sum(lengths[width - short] for short in range(1, _RAGGED_EDGE + 1))
+    joined, head = list(rows), 0
+    for index, (row, following) in enumerate(pairwise(rows), 1):
+        if _runs_on(row, following, width, at_words) and not _opens_a_line(following, rows[head]):
+            is_space_lost = at_words and not row.endswith((" ", "-")) and (" " in row or len(row) < width)
+            joined[head] += " " * is_space_lost + following
+            joined[index] = ""
+        else:
+            head = index
+    return "\n".join(joined).encode()
+
+
+def _may_be_wrapped(sample: bytes) -> bool:
+    rows = sample.replace(b"\r\n", b"\n").split(b"\n")[1:-1]
+    width = max(map(len, rows), default=0)
+    return (width in _USUAL_WIDTHS or width + 1 in _USUAL_WIDTHS) and _width([*map(text_of, rows)]) is not None
+
+
+def _width(rows: list[str]) -> int | None:
+    """No line is longer than it, and several stop at it only to go on in the next."""
+    longest = max(map(len, rows))
+    if longest not in _WIDTHS:
+        return None
+    usual = next((width for width in _USUAL_WIDTHS if 0 <= width - longest <= 1), None)
+    edge = longest - _RAGGED_EDGE if usual else longest
+    breaks = 0
+    for row, following in pairwise(rows):
+        if len(row) >= edge and _runs_on(row, following, longest, True) and not _opens_a_line(following, row):
+            breaks += 1
+            if breaks == _FEWEST_BREAKS:
+                return longest
+    return longest if breaks and longest == 80 else None
+
+
+def _runs_on(row: str, following: str, width: int, at_words: bool) -> bool:
+    if not at_words or len(row) == width:
+        return len(row) == width and bool(following)
+    return bool(row.strip() and following[:1].strip()) and len(row) + 1 + len(following.split()[0]) > width
+
+
+def _opens_a_line(row: str, earlier: str) -> bool:
+    if _OPENING.match(row) or EXCEPTION.match(row) or (split_prefix(row)[1] != row and not row[0].isalnum()):
+        return True
+    return row[:12].translate(_DIGITS)[:4] == earlier[:12].translate(_DIGITS)[:4]

@@ -1,0 +1,91 @@
+"""Sample the ordinary lines before and between errors, for the job's steps and the time."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from kbfind.logs.clock import STAMP_WINDOW, Stamp, stamp_in
+from kbfind.logs.decoding import text_of
+from kbfind.logs.forms import unfold
+from kbfind.logs.prefix import split_prefix
+from kbfind.logs.steps import Step, step_in
+from kbfind.matching.literals import ID_BITS, Finder
+
+_SAMPLES = 12
+_MOST_TRIES = 30
+_FIRST_WINDOW = 400
+_LINE_REACH = 600
+_MOST_MATCHES = 20_000
+_STAMP_WINDOWS = (1 << 10, 1 << 16)
+_CLOCK = re.compile(rb":[0-5]\d:[0-6]\d|\[[12]\d{9}\.\d{6}\] ")
+
+
+class Sample(NamedTuple):
+    step: Step
+    rank: int | None
+    start: int  # of its line in the block
+
+
+class Gaps:
+    def __init__(self, step_signs: Callable[[], Finder]) -> None:
+        self._step_signs = step_signs
+
+    def steps(self, data: bytes, start: int, end: int) -> Iterator[Sample]:
+        """The last step in this range, and some earlier ones from all over it."""
+        stride = (end - start) // _SAMPLES
+        while end > start and (sample := self.last_step(data, start, end)):
+            yield sample
+            end = min(sample.start, end - stride)
+
+    def last_step(self, data: bytes, start: int, end: int) -> Sample | None:
+        window, tries = _FIRST_WINDOW, _MOST_TRIES
+        while end > start:
+            left = max(start, end - window)
+            found = self._step_signs().find(memoryview(data)[left:end], _MOST_MATCHES)
+            for at in sorted((left + (match >> ID_BITS) for match in found), reverse=True):
+                if at <= end:
+                    end, sample = _sample_around(data, at)
+                    if sample or not (tries := tries - 1):
+                        return sample
+            end, window = min(end, left), window * 8
+        return None
+
+    def steps_of_rank(self, data: bytes, start: int, end: int, rank: int, most: int) -> int:
+        count = 0
+        for _ in range(_MOST_TRIES):
+            if count == most or (at := data.rfind(b"[rank%d]:" % rank, start, end)) < 0:
+                break
+            end, sample = _sample_around(data, at + 1)
+            count += sample is not None
+        return count
+
+
+def last_stamp(data: bytes, start: int, end: int) -> Stamp | None:
+    for window in _STAMP_WINDOWS:
+        left = max(start, end - window)
+        clocks = [clock.start() for clock in _CLOCK.finditer(data, left, end)]
+        for at in reversed(clocks[-_SAMPLES:]):
+            line_start = data.rfind(b"\n", max(0, at - _LINE_REACH), at) + 1
+            is_near_start = at - line_start < STAMP_WINDOW
+            if is_near_start or b'time":' in data[max(0, at - 24) : at]:
+                first = line_start if is_near_start else at - 24
+                if stamp := stamp_in(text_of(data[first : at + 40])):
+                    return stamp
+        if left == start:
+            break
+    return None
+
+
+def _sample_around(data: bytes, at: int) -> tuple[int, Sample | None]:
+    """With the start of the line. A progress bar's carriage return counts as a line end."""
+    left = max(0, at - _LINE_REACH)
+    start = max(data.rfind(b"\n", left, at) + 1, data.rfind(b"\r", left, at) + 1, left)
+    line = (data[start : at + _LINE_REACH].splitlines() or [b""])[0]
+    printed = unfold(line)
+    for text in reversed(printed.texts):
+        if step := step_in(text):
+            stamp = step.stamp or (stamp_in(printed.time) if printed.time else None)
+            return start, Sample(step._replace(stamp=stamp), split_prefix(text)[0].rank, start)
+    return start, None

@@ -1,0 +1,82 @@
+"""Read the sources in turn, while other threads sift the blocks that were read. The order is kept."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from kbfind.logs.blocks import blocks
+from kbfind.logs.decoding import as_utf8, peek
+from kbfind.logs.sources import Source
+from kbfind.logs.unreadable import CutShort, NotText
+from kbfind.matching.matchers import Matchers
+from kbfind.matching.sieve import Sifted, as_paste
+from kbfind.recorder.sniff import is_dump
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from kbfind.recorder.dump import Dump
+
+_MOST_THREADS = 4
+_MOST_PASTES = 10
+_WORTH_A_THREAD = 1 << 16
+
+Failure = NotText | CutShort | OSError
+
+
+def sifted(sources: Sequence[Source], matchers: Matchers) -> Iterator[tuple[int, Sifted | Dump | Failure]]:
+    """Each source's index with its blocks, or its flight-recorder dump; last, what stopped the reading, if anything."""
+    waiting: deque[tuple[int, Callable[[], Sifted | Dump | Failure]]] = deque()
+    pool, threads = None, min(_MOST_THREADS, _cores())
+    try:
+        for index, source in enumerate(sources):
+            for part in _parts(source, may_be_paste=len(sources) <= _MOST_PASTES):
+                if isinstance(part, bytes) and len(part) > _WORTH_A_THREAD and threads > 1:
+                    from concurrent.futures import ThreadPoolExecutor
+
+                    pool = pool or ThreadPoolExecutor(threads)
+                    future: Future[Sifted] = pool.submit(matchers.sieve.sift, part)
+                    waiting.append((index, future.result))
+                else:
+                    waiting.append((index, _ready(matchers.sieve.sift(part) if isinstance(part, bytes) else part)))
+                if len(waiting) > 2 * threads:
+                    first, result = waiting.popleft()
+                    yield first, result()
+        yield from ((index, result()) for index, result in waiting)
+    finally:
+        if pool:
+            pool.shutdown(cancel_futures=True)
+
+
+def _ready(part: Sifted | Dump | Failure) -> Callable[[], Sifted | Dump | Failure]:
+    return lambda: part
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _parts(source: Source, may_be_paste: bool) -> Iterator[bytes | Sifted | Dump | Failure]:
+    try:
+        head, chunks = peek(source.chunks())
+        if is_dump(head):
+            yield _dump(source.name, chunks)
+            return
+        rest = blocks(chunks if source.is_text else as_utf8(head, chunks))
+        first = next(rest)
+        yield from chain([(may_be_paste and as_paste(first)) or first], rest)
+    except (NotText, CutShort, OSError) as failure:
+        yield failure
+
+
+def _dump(name: str, chunks: Iterator[bytes]) -> Dump:
+    from kbfind.recorder.dump import BadDump, read_dump
+
+    try:
+        return read_dump(name, chunks)
+    except BadDump as error:
+        raise NotText(str(error)) from None

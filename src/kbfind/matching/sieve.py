@@ -1,0 +1,103 @@
+"""Mark the lines of a block that may hold a message, an error or a fact. No Python code runs for the other lines."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kbfind.logs.blocks import without_control_sequences, without_spelt_colours
+from kbfind.logs.wrapping import rejoined
+from kbfind.matching.literals import ID_BITS, ID_MASK, Finder
+from kbfind.matching.tables import COLOUR_CUES, FACT_CUES, CueTable
+
+PASTE_LINES = 200  # in a text this short every line is read, as damage may have hit the very word that is scanned for
+_PASTE_BYTES = 100_000
+_MOST_MATCHES = 30_000
+_MOST_CUES_IN_A_LINE = 16
+
+
+class Mark(NamedTuple):
+    start: int
+    end: int
+    cues: tuple[int, ...] = ()
+    repeats: int = 1  # how many lines it stands for
+
+
+class Sifted(NamedTuple):
+    data: bytes
+    line_ends: int
+    marks: list[Mark]
+    is_paste: bool = False
+
+
+def count_line_ends(data: bytes) -> int:
+    # `replace` searches with memchr, which makes this more than twice as quick as `count` on lines of usual length.
+    return len(data) - len(data.replace(b"\n", b""))
+
+
+def as_paste(log: bytes) -> Sifted | None:
+    if len(log) > _PASTE_BYTES or log.count(b"\n") >= 3 * PASTE_LINES:
+        return None
+    data = without_control_sequences(log)
+    data = rejoined(without_spelt_colours(data) if b"[0m" in data else data)
+    marks = [Mark(start, end) for start, end in _lines(data) if start < end]
+    return Sifted(data, count_line_ends(data), marks, is_paste=True) if len(marks) <= PASTE_LINES else None
+
+
+class Sieve:
+    def __init__(self, table: CueTable) -> None:
+        self._finder = Finder(table.cues)
+        self._conditions = dict(enumerate(table.conditions, FACT_CUES.stop))
+
+    def sift(self, block: bytes) -> Sifted:
+        """Safe to call from several threads."""
+        data = rejoined(without_control_sequences(block))
+        found = self._finder.find(data, _MOST_MATCHES)
+        if any(match & ID_MASK in COLOUR_CUES for match in found):
+            data = rejoined(without_spelt_colours(data))
+            found = self._finder.find(data, _MOST_MATCHES)
+        marks = _marks(data, sorted(found)) if len(found) < _MOST_MATCHES else self._distinct_lines(data)
+        if data[:1] in (b"E", b"F") and not (marks and marks[0].start == 0):  # glog's sign needs a line end before it
+            marks.insert(0, Mark(*next(_lines(data))))
+        return Sifted(data, count_line_ends(data), marks)
+
+    def has_cue(self, text: str) -> bool:
+        return bool(self._finder.find(b"\n" + text.encode("utf-8", "replace"), 1))
+
+    def is_spent(self, cues: tuple[int, ...], conditions_seen: set[str]) -> bool:
+        """Whether these cues only point to conditions that are known to hold."""
+        return bool(cues) and all(conditions_seen.issuperset(self._conditions.get(cue, ("",))) for cue in cues)
+
+    def _distinct_lines(self, data: bytes) -> list[Mark]:
+        """For a block that is nearly all errors: the first of each line stands for its copies."""
+        marks, start = [], 0
+        for line, count in Counter(data.split(b"\n")).items():
+            if not data.startswith(line + b"\n", start):
+                start = data.find(b"\n" + line + b"\n", max(0, start - 1)) + 1 or len(data) - len(line)
+            if found := self._finder.find(b"\n" + line, _MOST_CUES_IN_A_LINE):
+                marks.append(Mark(start, start + len(line), tuple({match & ID_MASK for match in found}), count))
+            start += len(line) + 1
+        return marks
+
+
+def _marks(data: bytes, found: list[int]) -> list[Mark]:
+    marks: list[Mark] = []
+    start = end = -1
+    cues: set[int] = set()
+    for match in found:
+        if (at := match >> ID_BITS) > end:
+            if cues:
+                marks.append(Mark(start, end, tuple(cues)))
+            start, end, cues = data.rfind(b"\n", 0, at) + 1, data.find(b"\n", at), set()
+            end = len(data) if end < 0 else end
+        cues.add(match & ID_MASK)
+    return [*marks, Mark(start, end, tuple(cues))] if cues else marks
+
+
+def _lines(data: bytes) -> Iterator[tuple[int, int]]:
+    start = 0
+    while (end := data.find(b"\n", start)) >= 0:
+        yield start, end
+        start = end + 1
+    yield start, len(data)

@@ -1,0 +1,108 @@
+"""What the matchers need, built once from all the cases. A run decodes only the parts that it uses."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from msgspec import Raw, Struct, msgpack
+
+from kbfind.cases.model import Case
+from kbfind.cases.spelling import squeezed
+from kbfind.cases.template import template
+from kbfind.logs import attempts, blocks, environment, job, severity, steps, tracebacks
+from kbfind.matching.literals import Compiled, Literal, compiled
+from kbfind.matching.patterns import Pattern, Reference, patterns_of
+
+# A cue's id tells its kind: these come first, then the conditions, then the rest.
+COLOUR_CUES = range(len(blocks.SPELT_COLOUR_SIGNS))
+_FACT_SIGNS = (*job.SIGNS, *environment.SIGNS, *attempts.SIGNS, *tracebacks.SIGNS)
+FACT_CUES = range(COLOUR_CUES.stop, COLOUR_CUES.stop + len(_FACT_SIGNS))
+
+
+class Anchored(Struct, array_like=True):
+    """What to try on a line that holds one anchor."""
+
+    patterns: list[Reference] = []
+    conditions: list[str] = []
+
+
+class ExactTable(Struct):
+    anchors: Compiled
+    anchored: list[Raw]
+
+
+class CueTable(Struct):
+    cues: Compiled
+    conditions: list[list[str]]  # for the cues that follow FACT_CUES
+    steps: Compiled
+
+
+class FuzzyTable(Struct):
+    pieces: Compiled
+    holders: list[Raw]  # for each piece, the openings that hold it, each with its pattern
+    vocabulary: str  # words between spaces
+
+
+class Tables(Struct):
+    exact: Raw
+    cues: Raw
+    fuzzy: Raw
+
+
+def build_tables(cases: Mapping[str, Case]) -> bytes:
+    patterns = patterns_of(cases.values())
+    parts = (_exact(patterns), _cues(patterns), _fuzzy(patterns))
+    return msgpack.encode(Tables(*_each_packed(parts)))
+
+
+def _each_packed(items: Iterable[object]) -> list[Raw]:
+    return [Raw(msgpack.encode(item)) for item in items]
+
+
+def _conditions(patterns: list[Pattern]) -> list[str]:
+    return sorted({text for pattern in patterns for text in pattern.message.needs("log")})
+
+
+def _exact(patterns: list[Pattern]) -> ExactTable:
+    anchored: dict[bytes, Anchored] = defaultdict(Anchored)
+    for pattern in patterns:
+        for anchor in sorted(pattern.anchors):
+            anchored[anchor].patterns.append(pattern.reference)
+    for text in _conditions(patterns):
+        anchored[template(text).anchor].conditions.append(text)
+    return ExactTable(compiled(map(Literal, anchored)), _each_packed(anchored.values()))
+
+
+def _cues(patterns: list[Pattern]) -> CueTable:
+    from kbfind.matching.cues import cues_in
+
+    conditions: dict[Literal, list[str]] = defaultdict(list)
+    for text in _conditions(patterns):
+        for cue in sorted(cues_in(template(text).fixed)):
+            # A condition may be on every line, and needs to be seen only once.
+            is_whole = squeezed(cue.decode()) == squeezed(text) and not any(map(str.isdigit, text))
+            conditions[Literal(cue, any_case=True, once=is_whole)].append(text)
+    messages = {cue for pattern in patterns for runs in pattern.spellings for cue in cues_in(runs)}
+    literals = (
+        *map(Literal, blocks.SPELT_COLOUR_SIGNS),
+        *(Literal(sign.encode()) for sign in _FACT_SIGNS),
+        *conditions,
+        *(Literal(sign.encode()) for sign in severity.SIGNS),
+        *(Literal(cue, any_case=True) for cue in sorted(messages)),
+    )
+    step_signs = (Literal(sign.encode(), any_case=True) for sign in steps.SIGNS)
+    return CueTable(compiled(literals), list(conditions.values()), compiled(step_signs))
+
+
+def _fuzzy(patterns: list[Pattern]) -> FuzzyTable:
+    from kbfind.matching.fuzzy import opening_of, pieces_of, words_of
+
+    holders: dict[str, list[tuple[str, Reference]]] = defaultdict(list)
+    for pattern in patterns:
+        if opening := opening_of(pattern):
+            for piece in pieces_of(opening):
+                holders[piece].append((opening, pattern.reference))
+    vocabulary = sorted({word for pattern in patterns for word in words_of(pattern)})
+    pieces = compiled(Literal(piece.encode()) for piece in holders)
+    return FuzzyTable(pieces, _each_packed(holders.values()), f" {' '.join(vocabulary)} ")
