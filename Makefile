@@ -1,9 +1,9 @@
-# Both targets set up .venv first if they must. Pick an interpreter with PYTHON=python3.12.
+# Each target sets up .venv first if it must. Pick an interpreter with PYTHON=python3.12.
 PYTHON ?= python3
 VENV ?= .venv
 export LOG ?= tests/logs/numeric-hostname.log
 
-.PHONY: run test check
+.PHONY: run test check bench
 
 run: $(VENV)/.installed
 	@$(VENV)/bin/kbfind -- "$$LOG"
@@ -15,6 +15,9 @@ check: $(VENV)/.installed-dev
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy
+
+bench: $(VENV)/.installed
+	PYTHONPATH=tests $(VENV)/bin/python -m benchmark $(BENCH)
 
 $(VENV)/bin/pip:
 	$(PYTHON) -m venv $(VENV)

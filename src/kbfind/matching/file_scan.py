@@ -70,6 +70,7 @@ class FileScan:
                 time = scan.clock.time(sample.step.stamp)
                 scan.last_step_time = time if scan.last_step_time is None else max(time, scan.last_step_time)
         self._episodes.finish(has_later_folder=self._writer.run is None and any(scan.job.last_attempts.values()))
+        del self._episodes  # it refers back to this object, and the cycle would hold the file's last blocks in memory
 
     def _settle(self, fate: Fate, kept: Kept) -> None:
         self._scan.last_attempt_has_trouble |= self._is_last_attempt

@@ -1,11 +1,11 @@
-"""Answer plain words with BM25F. Queries are built from terms, so no text is ever parsed as query syntax."""
+"""Answer plain words with BM25F. Terms are looked up, so no text is ever parsed as query syntax."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
-from whoosh.query import Or, Term
 from whoosh.scoring import BM25F
 
 from kbfind.cases.model import Case
@@ -36,15 +36,30 @@ class SearchIndex:
 
     def _best(self, text: str, boosts: Mapping[str, float], fewest_terms: int) -> list[Case]:
         weights = self._weights(plain(text[:_QUERY_LENGTH]))
-        query = Or([Term(field, term, boost) for term in weights for field, boost in boosts.items()])
-        scores = {}
-        for hit in self._searcher.search(query, limit=None, terms=True):
-            matched = {term.decode() for _, term in hit.matched_terms()}
-            coverage = sum(weights[term] for term in sorted(matched)) / sum(weights.values())
-            if coverage >= _LEAST_COVERAGE and len(matched) >= fewest_terms:
-                scores[hit["id"]] = hit.score * coverage
-        best = [self._cases[name] for name in sorted(scores, key=lambda name: (-scores[name], name))[:_RERANKED]]
-        return sorted(best, key=lambda case: -scores[case.id] * (1 + _closest_phrase(case, weights)))
+        sums: dict[int, float] = defaultdict(float)
+        matched: dict[int, set[str]] = defaultdict(set)
+        for term in weights:
+            for field, boost in boosts.items():
+                for number, score in self._scores(field, term):
+                    sums[number] += score * boost
+                    matched[number].add(term)
+        scores, whole = {}, sum(weights.values())
+        for number, terms in matched.items():
+            coverage = sum(weights[term] for term in sorted(terms)) / whole
+            if coverage >= _LEAST_COVERAGE and len(terms) >= fewest_terms:
+                scores[number] = sums[number] * coverage
+        best = sorted(scores, key=lambda number: (-scores[number], number))[:_RERANKED]
+        cases = {number: self._cases[self._searcher.stored_fields(number)["id"]] for number in best}
+        best.sort(key=lambda number: -scores[number] * (1 + _closest_phrase(cases[number], weights)))
+        return [cases[number] for number in best]
+
+    def _scores(self, field: str, term: str) -> Iterator[tuple[int, float]]:
+        """Term by term, which is several times quicker than Whoosh's union of the same lists."""
+        if self._searcher.doc_frequency(field, term):
+            postings = self._searcher.postings(field, term.encode())
+            while postings.is_active():
+                yield postings.id(), postings.score()
+                postings.next()
 
     def _weights(self, text: str) -> dict[str, float]:
         typed = terms_in(text)[:_MOST_TERMS]

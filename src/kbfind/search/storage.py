@@ -17,6 +17,7 @@ from kbfind.cases.template import template
 from kbfind.search.analyzer import ANALYZER, WORD
 
 FIELD_BOOSTS = {"title": 2.0, "asked": 2.0, "messages": 1.5, "summary": 1.0, "components": 1.0, "advice": 0.6}
+_NEVER_SPILL = 1 << 20  # megabytes; the writer cannot read its overflow back from a storage in memory
 _SPELLINGS = "spellings"  # a file beside the index
 
 
@@ -39,10 +40,10 @@ def open_index(cases: Mapping[str, Case], cases_key: str | None) -> tuple[Any, b
 
 
 def _build(cases: Iterable[Case]) -> bytes:
-    documents = [_document(case) for case in cases]
+    documents = [_document(case) for case in sorted(cases, key=lambda case: case.id)]
     storage = _Memory()
     schema = Schema(id=STORED, **{name: TEXT(ANALYZER, phrase=False) for name in FIELD_BOOSTS})
-    with storage.create_index(schema).writer() as writer:
+    with storage.create_index(schema).writer(limitmb=_NEVER_SPILL) as writer:
         for document in documents:
             writer.add_document(**document)
     counts = Counter(word for document in documents for word in set(WORD.findall(" ".join(document.values()).lower())))
