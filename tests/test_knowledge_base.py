@@ -9,6 +9,7 @@ from kbfind.cases.folder import built_in_folder, check_folder
 from kbfind.cases.spelling import plain
 from kbfind.cases.template import template
 from kbfind.lint.folder import lint
+from kbfind.matching.dull import DullLines
 
 CHECKED = check_folder(built_in_folder())
 each_case = pytest.mark.parametrize("case", CHECKED.cases.values(), ids=CHECKED.cases)
@@ -52,5 +53,5 @@ def test_no_message_makes_the_scan_stop_at_ordinary_lines(knowledge):
         "[rank3]: iteration 7 | lm loss: 2.5 | grad norm: 0.3 | error rate: 0.04 | number of nan iterations: 0\n"
         "node1:4003:9003 [3] NCCL INFO AllReduce: opCount 7 sendbuff 0x7f00 count 512 datatype 9 op 0 root 0\n"
     )
-    marks = knowledge.matchers.sieve.sift(ordinary.encode() * 100).marks
+    marks = knowledge.matchers.sieve.sift(ordinary.encode() * 100, DullLines()).marks
     assert [mark for mark in marks if mark.start >= len(ordinary)] == []  # a condition is reported once

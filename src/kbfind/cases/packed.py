@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -12,7 +13,7 @@ from kbfind.cases.model import Case
 
 
 def pack(cases: Iterable[Case]) -> bytes:
-    return msgspec.msgpack.encode({case.id: msgspec.msgpack.encode(case) for case in cases})
+    return msgspec.msgpack.encode({case.id: zlib.compress(msgspec.msgpack.encode(case)) for case in cases})
 
 
 class CasesById(Mapping[str, Case]):
@@ -22,7 +23,7 @@ class CasesById(Mapping[str, Case]):
 
     def __getitem__(self, name: str) -> Case:
         if name not in self._decoded:
-            self._decoded[name] = msgspec.msgpack.decode(self._packed[name], type=Case)
+            self._decoded[name] = msgspec.msgpack.decode(zlib.decompress(self._packed[name]), type=Case)
         return self._decoded[name]
 
     def __iter__(self) -> Iterator[str]:

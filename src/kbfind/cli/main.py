@@ -12,6 +12,7 @@ from typing import NoReturn
 import click
 
 from kbfind import __version__
+from kbfind.cli.deferred import defer_unused_imports
 from kbfind.cli.find import baseline_option, find
 from kbfind.cli.lint import lint_command
 from kbfind.cli.list import list_command
@@ -53,7 +54,10 @@ def main() -> NoReturn:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a log may hold characters that this locale lacks
     gc.set_threshold(100_000)  # loading and indexing make many lasting objects, which the collector would keep visiting
-    sys.exit(run(sys.argv[1:]))
+    defer_unused_imports()
+    status = run(sys.argv[1:])
+    gc.freeze()  # and would visit once more at exit
+    sys.exit(status)
 
 
 def run(arguments: Sequence[str]) -> int:

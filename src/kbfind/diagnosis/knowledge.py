@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from kbfind import cache
 from kbfind.cases.folder import built_in_folder, load_cases
 from kbfind.cases.model import Case
 from kbfind.cases.packed import PackedCases
@@ -31,12 +30,8 @@ class KnowledgeBase:
     @cached_property
     def matchers(self) -> Matchers:
         from kbfind.matching.matchers import Matchers
-        from kbfind.matching.tables import build_tables
 
-        if self._key is None:
-            return Matchers(build_tables(self.cases), self.cases)
-        key = cache.fingerprint([self._key.encode()], built_by=["logs", "matching"])
-        return Matchers(cache.cached(f"matcher-{key}", lambda: build_tables(self.cases)), self.cases)
+        return Matchers(self.cases, self._key)
 
     @property
     def exact(self) -> ExactMatcher:

@@ -29,7 +29,9 @@ def blocks(chunks: Iterable[bytes]) -> Iterator[bytes]:
             size += len(chunk)
             if size < BLOCK_BYTES:
                 continue
-            if end := chunk.rfind(b"\n") + 1:
+            if chunk.endswith(b"\n"):
+                block, rest = b"".join(filter(None, pending)), b""
+            elif end := chunk.rfind(b"\n") + 1:
                 block, rest = b"".join([*pending[:-1], memoryview(chunk)[:end]]), chunk[end:]
             else:
                 whole = b"".join(pending)

@@ -71,7 +71,8 @@ def unpacked(stream: IO[bytes]) -> Iterator[bytes]:
 def _chunks(stream: IO[bytes]) -> Iterator[bytes]:
     # A short read is the end. At a terminal, reading again would wait for a second Ctrl-D.
     while len(chunk := stream.read(CHUNK_BYTES)) == CHUNK_BYTES:
-        yield chunk
+        # A chunk of whole lines need not be copied again, and `join`, unlike `+`, lets other threads run.
+        yield b"".join((chunk, stream.readline(_FED_BYTES)))
     yield chunk
 
 

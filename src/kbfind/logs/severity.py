@@ -61,11 +61,11 @@ def severity(line: str, body: str) -> Severity:
         return Severity.FATAL
     if line.startswith((": ", ", ")):  # the tail of a wrapped line, whose head stated the level
         return Severity.NONE
-    marks = [mark.lastgroup for mark in _LEVEL.finditer(_NOT_ALARMING.sub(" ", line[:_JUDGED_LENGTH]))]
-    if not marks or marks[0] is None:
+    judged = _NOT_ALARMING.sub(" ", line[:_JUDGED_LENGTH])
+    if (mark := _LEVEL.search(judged)) is None or mark.lastgroup is None:
         return Severity.NONE
-    if marks[0] != "ERROR":
-        return Severity[marks[0]]
-    if "FATAL" in marks:
+    if mark.lastgroup != "ERROR":
+        return Severity[mark.lastgroup]
+    if any(sign in judged for sign in _FATAL):
         return Severity.FATAL
     return Severity.WARNING if _RETRYING.search(line, 0, _JUDGED_LENGTH) else Severity.ERROR

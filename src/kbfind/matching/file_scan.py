@@ -49,10 +49,11 @@ class FileScan:
         marks = block.marks
         if not block.is_paste:
             is_spent = self._matchers.sieve.is_spent
+            marks = [mark for mark in marks if not scan.dull.has(mark.cues, data[mark.start : mark.end])]
             marks = scan.flood.thinned(data, [mark for mark in marks if not is_spent(mark.cues, scan.conditions_seen)])
         self._read_wanted_line()
         for mark in marks:
-            if mark.start >= self._read_to and not scan.flood.is_dull(data, mark):
+            if mark.start >= self._read_to and not scan.dull.has(mark.cues, data[mark.start : mark.end]):
                 self._read(mark)
                 self._read_wanted_line()
         self._episodes.pass_over(data, self._calm_from, len(data))
@@ -86,7 +87,7 @@ class FileScan:
         self._counted = mark.start, line_ends + count_line_ends(self._data[offset : mark.start])
         self._read_to = mark.end + 1
         number = self._line_ends + self._counted[1] + 1
-        printed = unfold(self._data[mark.start : mark.end])
+        printed, dull = unfold(raw := self._data[mark.start : mark.end]), self._scan.dull
         for part, text in self._parts_to_read(printed.texts):
             line = read_line(Place(self._start.source, number, self._start.file, part), text)
             if printed.host and not line.origin.host:
@@ -94,8 +95,8 @@ class FileScan:
             if printed.is_quiet and line.severity == Severity.ERROR:
                 line.severity = Severity.NONE
             is_kept = self._take(line, printed, mark)
-            if not is_kept and len(printed.texts) == 1 and self._scan.flood.may_be_dull(mark) and self._is_dull(line):
-                self._scan.flood.add_dull(self._data, mark)
+            if not is_kept and len(printed.texts) == 1 and dull.would_take(mark.cues, raw) and self._is_dull(line):
+                dull.add(mark.cues, raw)
 
     def _parts_to_read(self, texts: list[str]) -> list[tuple[int, str]]:
         parts = list(enumerate(texts))

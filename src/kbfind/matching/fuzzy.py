@@ -23,7 +23,7 @@ _SHORTLIST_LENGTH = 30
 _COMPARED_LENGTH = 1000
 _PIECE_LENGTH = 6
 _PIECE_STEP = 3
-_HOLDERS = msgpack.Decoder(list[tuple[str, Reference]])
+_OPENING = msgpack.Decoder(tuple[str, Reference])
 
 
 class _Vocabulary(Container[str]):
@@ -37,7 +37,8 @@ class _Vocabulary(Container[str]):
 class FuzzyMatcher:
     def __init__(self, table: FuzzyTable, patterns: Patterns) -> None:
         self._vocabulary, self._patterns = _Vocabulary(table.vocabulary), patterns
-        self._pieces, self._holders = Finder(table.pieces), table.holders
+        self._pieces, self._holders = Finder(table.pieces), memoryview(table.holders).cast("I")
+        self._starts, self._openings = memoryview(table.starts).cast("I"), table.openings
 
     def match(self, line: Line) -> list[Hit]:
         text = line.plain[:_COMPARED_LENGTH]
@@ -59,8 +60,9 @@ class FuzzyMatcher:
     def _shortlist(self, letters: str) -> list[Pattern]:
         """Damage leaves some pieces of a message's opening whole, and only the openings with those are compared."""
         pieces = self._pieces.ids_in(letters.encode("utf-8", "replace"))
-        holders = Counter(held for piece in pieces for held in _HOLDERS.decode(self._holders[piece]))
-        openings = {held[1]: held[0] for held, count in sorted(holders.items()) if count >= _fewest_pieces(held[0])}
+        counts = Counter(held for at in pieces for held in self._holders[self._starts[at] : self._starts[at + 1]])
+        holders = ((*_OPENING.decode(self._openings[held]), count) for held, count in sorted(counts.items()))
+        openings = {reference: text for text, reference, count in holders if count >= _fewest_pieces(text)}
         if not openings:
             return []
         from rapidfuzz import fuzz, process

@@ -22,12 +22,12 @@ class Literal(NamedTuple):
 
 class Compiled(msgspec.Struct, array_like=True):
     database: bytes
-    literals: bytes
+    literals: memoryview
 
 
 def compiled(literals: Iterable[Literal]) -> Compiled:
     listed = list(literals)
-    return Compiled(hyperscan.dumpb(_database(listed)), msgspec.msgpack.encode(listed))
+    return Compiled(hyperscan.dumpb(_database(listed)), memoryview(msgspec.msgpack.encode(listed)))
 
 
 def _database(literals: list[Literal]) -> hyperscan.Database:

@@ -12,6 +12,7 @@ from kbfind.logs.blocks import blocks
 from kbfind.logs.decoding import as_utf8, peek
 from kbfind.logs.sources import Source
 from kbfind.logs.unreadable import CutShort, NotText
+from kbfind.matching.dull import DullLines
 from kbfind.matching.matchers import Matchers
 from kbfind.matching.sieve import Sifted, as_paste
 from kbfind.recorder.sniff import is_dump
@@ -28,10 +29,12 @@ _WORTH_A_THREAD = 1 << 16
 Failure = NotText | CutShort | OSError
 
 
-def sifted(sources: Sequence[Source], matchers: Matchers) -> Iterator[tuple[int, Sifted | Dump | Failure]]:
+def sifted(
+    sources: Sequence[Source], matchers: Matchers, dull: DullLines
+) -> Iterator[tuple[int, Sifted | Dump | Failure]]:
     """Each source's index with its blocks, or its flight-recorder dump; last, what stopped the reading, if anything."""
     waiting: deque[tuple[int, Callable[[], Sifted | Dump | Failure]]] = deque()
-    pool, threads = None, min(_MOST_THREADS, _cores())
+    pool, threads = None, _threads()
     try:
         for index, source in enumerate(sources):
             for part in _parts(source, may_be_paste=len(sources) <= _MOST_PASTES):
@@ -39,10 +42,12 @@ def sifted(sources: Sequence[Source], matchers: Matchers) -> Iterator[tuple[int,
                     from concurrent.futures import ThreadPoolExecutor
 
                     pool = pool or ThreadPoolExecutor(threads)
-                    future: Future[Sifted] = pool.submit(matchers.sieve.sift, part)
+                    future: Future[Sifted] = pool.submit(matchers.sieve.sift, part, dull)
                     waiting.append((index, future.result))
                 else:
-                    waiting.append((index, _ready(matchers.sieve.sift(part) if isinstance(part, bytes) else part)))
+                    waiting.append(
+                        (index, _ready(matchers.sieve.sift(part, dull) if isinstance(part, bytes) else part))
+                    )
                 if len(waiting) > 2 * threads:
                     first, result = waiting.popleft()
                     yield first, result()
@@ -56,8 +61,10 @@ def _ready(part: Sifted | Dump | Failure) -> Callable[[], Sifted | Dump | Failur
     return lambda: part
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def _threads() -> int:
+    """One more than there are cores, as each waits for the interpreter at every match."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(_MOST_THREADS, cores + 1) if cores > 1 else 1
 
 
 def _parts(source: Source, may_be_paste: bool) -> Iterator[bytes | Sifted | Dump | Failure]:

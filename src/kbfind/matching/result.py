@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from kbfind.logs.clock import Clock
 from kbfind.logs.environment import Environment
 from kbfind.logs.job import Job
+from kbfind.matching.dull import DullLines
 from kbfind.matching.episodes import Fate
 from kbfind.matching.flood import Flood
 from kbfind.matching.sieve import PASTE_LINES
@@ -17,6 +18,7 @@ from kbfind.matching.tally import Kept, Tally
 class Scan:
     def __init__(self, names: Sequence[str]) -> None:
         self.job, self.environment, self.clock, self.flood = Job(names), Environment(), Clock(), Flood()
+        self.dull = DullLines()
         self.trouble: dict[Fate, Kept] = defaultdict(Kept)
         self.harmless = Kept()
         self.others = Tally(PASTE_LINES)  # the rest of a paste

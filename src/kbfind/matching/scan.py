@@ -46,7 +46,7 @@ def scan(
 
 def _read(sources: Sequence[Source], matchers: Matchers, result: Scan, watcher: Watcher | None) -> None:
     dumps: dict[int, Dump] = {}
-    for index, parts in groupby(sifted(sources, matchers), key=lambda part: part[0]):
+    for index, parts in groupby(sifted(sources, matchers, result.dull), key=lambda part: part[0]):
         source = sources[index]
         file = FileScan(index, source.name, matchers, result)
         for count, (_, part) in enumerate(parts):

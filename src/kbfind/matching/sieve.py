@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from kbfind.logs.blocks import without_control_sequences, without_spelt_colours
 from kbfind.logs.wrapping import rejoined
+from kbfind.matching.dull import DullLines
 from kbfind.matching.literals import ID_BITS, ID_MASK, Finder
 from kbfind.matching.tables import COLOUR_CUES, FACT_CUES, CueTable
 
@@ -50,14 +51,14 @@ class Sieve:
         self._finder = Finder(table.cues)
         self._conditions = dict(enumerate(table.conditions, FACT_CUES.stop))
 
-    def sift(self, block: bytes) -> Sifted:
+    def sift(self, block: bytes, dull: DullLines) -> Sifted:
         """Safe to call from several threads."""
         data = rejoined(without_control_sequences(block))
         found = self._finder.find(data, _MOST_MATCHES)
-        if any(match & ID_MASK in COLOUR_CUES for match in found):
+        if min(map(ID_MASK.__and__, found), default=ID_MASK) in COLOUR_CUES:
             data = rejoined(without_spelt_colours(data))
             found = self._finder.find(data, _MOST_MATCHES)
-        marks = _marks(data, sorted(found)) if len(found) < _MOST_MATCHES else self._distinct_lines(data)
+        marks = _marks(data, found, dull) if len(found) < _MOST_MATCHES else self._distinct_lines(data)
         if data[:1] in (b"E", b"F") and not (marks and marks[0].start == 0):  # glog's sign needs a line end before it
             marks.insert(0, Mark(*next(_lines(data))))
         return Sifted(data, count_line_ends(data), marks)
@@ -81,18 +82,19 @@ class Sieve:
         return marks
 
 
-def _marks(data: bytes, found: list[int]) -> list[Mark]:
+def _marks(data: bytes, found: Iterable[int], dull: DullLines) -> list[Mark]:
     marks: list[Mark] = []
     start = end = -1
-    cues: set[int] = set()
-    for match in found:
+    cues: tuple[int, ...] = ()
+    for match in (*sorted(found), (len(data) + 1) << ID_BITS):  # the last closes the last line
         if (at := match >> ID_BITS) > end:
-            if cues:
-                marks.append(Mark(start, end, tuple(cues)))
-            start, end, cues = data.rfind(b"\n", 0, at) + 1, data.find(b"\n", at), set()
+            if cues and not dull.has(cues, data[start:end]):
+                marks.append(Mark(start, end, cues))
+            start, end, cues = data.rfind(b"\n", 0, at) + 1, data.find(b"\n", at), (match & ID_MASK,)
             end = len(data) if end < 0 else end
-        cues.add(match & ID_MASK)
-    return [*marks, Mark(start, end, tuple(cues))] if cues else marks
+        elif match & ID_MASK not in cues:
+            cues += (match & ID_MASK,)
+    return marks
 
 
 def _lines(data: bytes) -> Iterator[tuple[int, int]]:

@@ -1,18 +1,19 @@
-"""What the matchers need, built once from all the cases. A run decodes only the parts that it uses."""
+"""What the matchers need, built once from all the cases. A run builds or loads only the tables that it uses."""
 
 from __future__ import annotations
 
+from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from itertools import accumulate, chain
 
 from msgspec import Raw, Struct, msgpack
 
-from kbfind.cases.model import Case
 from kbfind.cases.spelling import squeezed
 from kbfind.cases.template import template
 from kbfind.logs import attempts, blocks, environment, job, severity, steps, tracebacks
 from kbfind.matching.literals import Compiled, Literal, compiled
-from kbfind.matching.patterns import Pattern, Reference, patterns_of
+from kbfind.matching.patterns import Pattern, Reference
 
 # A cue's id tells its kind: these come first, then the conditions, then the rest.
 COLOUR_CUES = range(len(blocks.SPELT_COLOUR_SIGNS))
@@ -40,20 +41,10 @@ class CueTable(Struct):
 
 class FuzzyTable(Struct):
     pieces: Compiled
-    holders: list[Raw]  # for each piece, the openings that hold it, each with its pattern
+    holders: bytes  # for each piece in turn, the numbers of the openings that hold it
+    starts: bytes  # where each piece's holders start; both are arrays
+    openings: list[Raw]  # each with its pattern
     vocabulary: str  # words between spaces
-
-
-class Tables(Struct):
-    exact: Raw
-    cues: Raw
-    fuzzy: Raw
-
-
-def build_tables(cases: Mapping[str, Case]) -> bytes:
-    patterns = patterns_of(cases.values())
-    parts = (_exact(patterns), _cues(patterns), _fuzzy(patterns))
-    return msgpack.encode(Tables(*_each_packed(parts)))
 
 
 def _each_packed(items: Iterable[object]) -> list[Raw]:
@@ -64,7 +55,7 @@ def _conditions(patterns: list[Pattern]) -> list[str]:
     return sorted({text for pattern in patterns for text in pattern.message.needs("log")})
 
 
-def _exact(patterns: list[Pattern]) -> ExactTable:
+def exact_table(patterns: list[Pattern]) -> ExactTable:
     anchored: dict[bytes, Anchored] = defaultdict(Anchored)
     for pattern in patterns:
         for anchor in sorted(pattern.anchors):
@@ -74,7 +65,7 @@ def _exact(patterns: list[Pattern]) -> ExactTable:
     return ExactTable(compiled(map(Literal, anchored)), _each_packed(anchored.values()))
 
 
-def _cues(patterns: list[Pattern]) -> CueTable:
+def cue_table(patterns: list[Pattern]) -> CueTable:
     from kbfind.matching.cues import cues_in
 
     conditions: dict[Literal, list[str]] = defaultdict(list)
@@ -95,14 +86,16 @@ def _cues(patterns: list[Pattern]) -> CueTable:
     return CueTable(compiled(literals), list(conditions.values()), compiled(step_signs))
 
 
-def _fuzzy(patterns: list[Pattern]) -> FuzzyTable:
+def fuzzy_table(patterns: list[Pattern]) -> FuzzyTable:
     from kbfind.matching.fuzzy import opening_of, pieces_of, words_of
 
-    holders: dict[str, list[tuple[str, Reference]]] = defaultdict(list)
-    for pattern in patterns:
-        if opening := opening_of(pattern):
-            for piece in pieces_of(opening):
-                holders[piece].append((opening, pattern.reference))
+    openings = sorted((opening, pattern.reference) for pattern in patterns if (opening := opening_of(pattern)))
+    by_piece: dict[str, list[int]] = defaultdict(list)
+    for number, (opening, _) in enumerate(openings):
+        for piece in pieces_of(opening):
+            by_piece[piece].append(number)
+    holders = array("I", chain.from_iterable(by_piece.values()))
+    starts = array("I", accumulate(map(len, by_piece.values()), initial=0))
     vocabulary = sorted({word for pattern in patterns for word in words_of(pattern)})
-    pieces = compiled(Literal(piece.encode()) for piece in holders)
-    return FuzzyTable(pieces, _each_packed(holders.values()), f" {' '.join(vocabulary)} ")
+    pieces = compiled(Literal(piece.encode()) for piece in by_piece)
+    return FuzzyTable(pieces, bytes(holders), bytes(starts), _each_packed(openings), f" {' '.join(vocabulary)} ")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from whoosh.scoring import BM25F
 
@@ -36,30 +36,32 @@ class SearchIndex:
 
     def _best(self, text: str, boosts: Mapping[str, float], fewest_terms: int) -> list[Case]:
         weights = self._weights(plain(text[:_QUERY_LENGTH]))
-        sums: dict[int, float] = defaultdict(float)
+        keys = [(field, term) for term in weights for field in boosts if self._searcher.doc_frequency(field, term)]
         matched: dict[int, set[str]] = defaultdict(set)
-        for term in weights:
-            for field, boost in boosts.items():
-                for number, score in self._scores(field, term):
-                    sums[number] += score * boost
-                    matched[number].add(term)
-        scores, whole = {}, sum(weights.values())
-        for number, terms in matched.items():
+        for field, term in keys:
+            for number in self._searcher.postings(field, term.encode()).all_ids():
+                matched[number].add(term)
+        coverages, whole = {}, sum(weights.values())
+        for number, terms in sorted(matched.items()):
             coverage = sum(weights[term] for term in sorted(terms)) / whole
             if coverage >= _LEAST_COVERAGE and len(terms) >= fewest_terms:
-                scores[number] = sums[number] * coverage
+                coverages[number] = coverage
+        scores: dict[int, float] = defaultdict(float)
+        for field, term in keys:
+            for number, score in self._scores(field, term, coverages):
+                scores[number] += score * boosts[field] * coverages[number]
         best = sorted(scores, key=lambda number: (-scores[number], number))[:_RERANKED]
         cases = {number: self._cases[self._searcher.stored_fields(number)["id"]] for number in best}
         best.sort(key=lambda number: -scores[number] * (1 + _closest_phrase(cases[number], weights)))
         return [cases[number] for number in best]
 
-    def _scores(self, field: str, term: str) -> Iterator[tuple[int, float]]:
+    def _scores(self, field: str, term: str, numbers: Container[int]) -> Iterator[tuple[int, float]]:
         """Term by term, which is several times quicker than Whoosh's union of the same lists."""
-        if self._searcher.doc_frequency(field, term):
-            postings = self._searcher.postings(field, term.encode())
-            while postings.is_active():
-                yield postings.id(), postings.score()
-                postings.next()
+        postings = self._searcher.postings(field, term.encode())
+        while postings.is_active():
+            if (number := postings.id()) in numbers:
+                yield number, postings.score()
+            postings.next()
 
     def _weights(self, text: str) -> dict[str, float]:
         typed = terms_in(text)[:_MOST_TERMS]
