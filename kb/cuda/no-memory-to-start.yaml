@@ -27,6 +27,7 @@ check:
   expect: The kernel's name holds WSL2 and there are several GPUs.
 does_not_help:
   - A smaller batch size. Nothing has been allocated yet.
+lasting: true
 references:
   - https://github.com/microsoft/WSL/issues/10269
   - https://github.com/microsoft/WSL/issues/7852

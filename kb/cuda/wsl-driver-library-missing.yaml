@@ -25,6 +25,7 @@ fix:
 check:
   run: find /usr -name 'libnvdxgdmal*'
   expect: Inside the container, nothing is found.
+lasting: true
 references:
   - https://github.com/NVIDIA/nvidia-container-toolkit/issues/520
   - https://github.com/AbdBarho/stable-diffusion-webui-docker/issues/694

@@ -42,6 +42,7 @@ check:
 does_not_help:
   - Reinstalling PyTorch or the CUDA toolkit. Neither contains Fabric Manager.
 follows: [driver/fabric-manager-version, driver/fabric-manager-ib-umad, driver/fabric-setup-failed]
+lasting: true
 references:
   - https://github.com/NVIDIA/cloud-native-docs/blob/main/gpu-operator/troubleshooting.rst
   - https://github.com/pytorch/pytorch/issues/35710

@@ -26,6 +26,7 @@ fix:
 check:
   run: cat /proc/driver/nvidia/version; find /usr -name 'libcuda.so.*.*'
   expect: A libcuda has a higher version than the kernel module.
+lasting: true
 references:
   - https://pypi.org/project/nvidia-cuda-runtime/13.0.96/
   - https://github.com/oobabooga/textgen/issues/4407

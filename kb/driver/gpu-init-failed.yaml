@@ -51,6 +51,7 @@ check:
   run: "lspci -d 10de: ; nvidia-smi -L"
   expect: On the host, lspci lists more GPUs than nvidia-smi.
 follows: [xid/boot-failed, xid/power-not-connected, xid/gsp-firmware, xid/fell-off-the-bus, driver/needs-open-modules, driver/gpu-not-supported, driver/gsp-firmware-missing]
+lasting: true
 references:
   - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/862
   - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/789

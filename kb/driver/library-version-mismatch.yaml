@@ -37,6 +37,7 @@ fix:
 check:
   run: cat /proc/driver/nvidia/version; find /usr -name 'libcuda.so.*.*' -o -name 'libnvidia-ml.so.*.*'
   expect: A library's file name ends in another version than the kernel module's.
+lasting: true
 references:
   - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/595.45.04/src/nvidia/arch/nvalloc/unix/src/osapi.c
   - https://github.com/oddmario/NVIDIA-Ubuntu-Driver-Guide/issues/4

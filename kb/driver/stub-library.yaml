@@ -25,6 +25,7 @@ fix:
 check:
   run: LD_DEBUG=libs python -c 'import ctypes; ctypes.CDLL("libcuda.so.1"); ctypes.CDLL("libnvidia-ml.so.1")' 2>&1 | grep -E 'calling init.*lib(cuda|nvidia-ml)'
   expect: The path is in a stubs folder, or is a link to one.
+lasting: true
 references:
   - https://pypi.org/project/nvidia-cuda-runtime/13.0.96/
 verified: source

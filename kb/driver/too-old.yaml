@@ -35,6 +35,7 @@ check:
 does_not_help:
   - Installing another CUDA toolkit. The wheels bring their own runtime.
 follows: [containers/libcuda-missing, driver/not-loaded]
+lasting: true
 references:
   - https://pypi.org/project/nvidia-cuda-runtime/13.0.96/
   - https://pypi.org/project/torch/2.14.1/

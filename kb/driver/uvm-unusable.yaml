@@ -31,6 +31,7 @@ check:
   run: "lsmod | grep nvidia_uvm; ls -l /dev/nvidia-uvm; journalctl -kb | grep 'PM: suspend'"
   expect: The module or the device is missing, or the machine has been suspended.
 follows: [driver/not-loaded, driver/library-version-mismatch, xid/fell-off-the-bus, xid/gsp-firmware]
+lasting: true
 references:
   - https://github.com/pytorch/pytorch/issues/49081
   - https://github.com/pytorch/pytorch/issues/88639

@@ -26,6 +26,7 @@ check:
   run: pip list | grep -i jax
   expect: No jax-cuda plugin is listed, or its version differs from jaxlib's.
 follows: [jax/cuda-libraries-unusable, cuda/no-device, driver/not-loaded]
+lasting: true
 references:
   - https://github.com/jax-ml/jax/blob/main/jax/_src/xla_bridge.py
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md

@@ -12,10 +12,9 @@ symptom:
     - nccl fails on an EPYC machine with a NUMA node that has no memory
 environment:
   components: [nccl]
-  versions: {nccl: ">=2.23"}
 root_cause: >
-  One rank shared host memory through CUDA (cuMem), while its peer fell back to /dev/shm and read the handle as a file
-  name. So the name or size in the message is nonsense, and no such file ever existed. It is known to happen when some
+  One rank shared host memory through CUDA (cuMem, from NCCL 2.23 on), while its peer used /dev/shm and read the handle as a
+  file name. So the name or size in the message is nonsense, and no such file ever existed. It is known to happen when some
   GPUs sit on a NUMA node that has no memory, as with empty memory channels, or no CPUs.
 fix:
   - do: If a NUMA node has no memory, set one NUMA node per socket in the BIOS, or fill the empty channels.

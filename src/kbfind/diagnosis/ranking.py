@@ -16,17 +16,23 @@ _ROLES = ("cause", "consequence", "harmless")
 def rank(findings: Sequence[Finding], unexplained: Sequence[Evidence]) -> list[Finding]:
     """Causes, then consequences, then what the job outlived, then harmless lines.
 
-    1. A cause is a consequence where a case that it `follows` is in the log.
+    1. A cause is a consequence where a case that it `follows` is in the log: a cause anywhere, or a consequence that
+       may have come before it.
     2. A weak cause is a consequence where a firm cause or an unexplained fatal error may have come before it. A weak
        cause that is only a warning gives way to those wherever they are.
     3. Among causes: firm before weak, weak errors before weak warnings, and then the earliest.
     """
-    present = {finding.case.id for finding in findings if finding.role != "harmless"}
-    settled = [_demoted(finding) if present.intersection(finding.case.follows) else finding for finding in findings]
+    present = {finding.case.id: finding for finding in findings if finding.role != "harmless"}
+    settled = [_demoted(finding) if _follows_another(finding, present) else finding for finding in findings]
     stronger = [_line(finding) for finding in settled if finding.role == "cause" and not finding.weak]
     stronger += [one.line for one in unexplained if one.line.severity == Severity.FATAL]
     settled = [_demoted(finding) if _gives_way(finding, stronger) else finding for finding in settled]
     return sorted(settled, key=_order)
+
+
+def _follows_another(finding: Finding, present: dict[str, Finding]) -> bool:
+    others = (present[name] for name in finding.case.follows if name in present)
+    return any(other.role == "cause" or _may_precede(_line(other), _line(finding)) for other in others)
 
 
 def _gives_way(finding: Finding, stronger: list[Line]) -> bool:

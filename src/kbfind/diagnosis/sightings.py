@@ -73,17 +73,18 @@ def _fate(repeats: Repeats, fate: Fate, scan: Scan) -> Fate:
 def _mark_outlived(sightings: list[Sighting]) -> None:
     """Where the job may have outlived a line, it did if a later line shows another end."""
     has_later_cause = False
-    final = [one for one in sightings if one.fate in (Fate.FINAL, Fate.FOLLOWED)]
-    has_own_end = any(
-        one.is_firm_cause or one.repeats.wait or (one.is_unexplained and one.repeats.first.severity == Severity.FATAL)
-        for one in final
-    )
+    has_own_end = any(_is_an_end(one) for one in sightings if one.fate in (Fate.FINAL, Fate.FOLLOWED))
     for one in reversed(sightings):
         is_certain = one.fate in (Fate.RAN_ON, Fate.RESTARTED)
         if is_certain or (one.fate is Fate.FOLLOWED and has_later_cause) or (one.fate is Fate.RETRIED and has_own_end):
             one.outlived = _OUTLIVED[one.fate]
         has_later_cause = has_later_cause or (one.fate is Fate.FINAL and one.is_firm_cause)
-    if not any(one.is_firm_cause and not one.outlived for one in sightings):
+    if not any(_is_an_end(one) for one in sightings if not one.outlived):
         for one in sightings:  # a job that runs on with such a fault is still not well
             if one.outlived == "ran on" and any(hit.pattern.case.lasting for hit in one.hits):
                 one.outlived = None
+
+
+def _is_an_end(sighting: Sighting) -> bool:
+    is_fatal = sighting.is_unexplained and sighting.repeats.first.severity == Severity.FATAL
+    return sighting.is_firm_cause or sighting.repeats.wait is not None or is_fatal

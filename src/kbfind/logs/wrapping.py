@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from itertools import pairwise
 
 from kbfind.logs.decoding import text_of
@@ -12,6 +11,7 @@ from kbfind.logs.severity import EXCEPTION
 
 _WIDTHS = range(60, 201)
 _USUAL_WIDTHS = (72, 76, 78, 79, 80, 100, 120, 132)
+_COMMONEST_WIDTH = 80
 _SAMPLE_BYTES = 2000
 _SHORT_LOG_BYTES = 1 << 16
 _FEWEST_BREAKS = 3
@@ -30,17 +30,34 @@ def rejoined(block: bytes) -> bytes:
     rows = text_of(block).replace("\r\n", "\n").split("\n")
     if (width := _width(rows)) is None:
         return block
-    lengths = Counter(map(len, rows))
-    at_words = lengths[width] < sum(lengths[width - short] for short in range(1, _RAGGED_EDGE + 1))
+    at_words = _is_broken_at_words(rows, width)
     joined, head = list(rows), 0
     for index, (row, following) in enumerate(pairwise(rows), 1):
         if _runs_on(row, following, width, at_words) and not _opens_a_line(following, rows[head]):
-            is_space_lost = at_words and not row.endswith((" ", "-")) and (" " in row or len(row) < width)
+            is_space_lost = at_words and not row.endswith((" ", "-")) and not _is_in_long_word(row, following, width)
             joined[head] += " " * is_space_lost + following
             joined[index] = ""
         else:
             head = index
     return "\n".join(joined).encode()
+
+
+def _is_broken_at_words(rows: list[str], width: int) -> bool:
+    full = ragged = 0
+    for row, following in pairwise(rows):
+        if len(row) >= width - _RAGGED_EDGE and _breaks(row, following, width):
+            full += len(row) == width and not _is_in_long_word(row, following, width)
+            ragged += len(row) < width
+    return full < ragged or not full
+
+
+def _breaks(row: str, following: str, width: int) -> bool:
+    return _runs_on(row, following, width, True) and not _opens_a_line(following, row)
+
+
+def _is_in_long_word(row: str, following: str, width: int) -> bool:
+    """Programs that break lines between words break a word too if it is longer than a line."""
+    return len(row) == width and len(row.rpartition(" ")[2]) + len(following.partition(" ")[0]) > width
 
 
 def _may_be_wrapped(sample: bytes) -> bool:
@@ -58,11 +75,18 @@ def _width(rows: list[str]) -> int | None:
     edge = longest - _RAGGED_EDGE if usual else longest
     breaks = 0
     for row, following in pairwise(rows):
-        if len(row) >= edge and _runs_on(row, following, longest, True) and not _opens_a_line(following, row):
+        if len(row) >= edge and _breaks(row, following, longest):
             breaks += 1
             if breaks == _FEWEST_BREAKS:
                 return longest
-    return longest if breaks and longest == 80 else None
+    if breaks and longest == _COMMONEST_WIDTH:
+        return longest
+    return _COMMONEST_WIDTH if longest < _COMMONEST_WIDTH and _is_one_wrapped_line(rows) else None
+
+
+def _is_one_wrapped_line(rows: list[str]) -> bool:
+    pairs = list(pairwise(filter(None, rows)))
+    return bool(pairs) and all(_breaks(*pair, _COMMONEST_WIDTH) and not pair[1][0].isupper() for pair in pairs)
 
 
 def _runs_on(row: str, following: str, width: int, at_words: bool) -> bool:

@@ -60,7 +60,10 @@ class Episode:
             return Fate.RETRIED if self.is_retried else Fate.FINAL
         if self.is_retried or self.awaits_restart:
             return Fate.RESTARTED
-        return Fate.RAN_ON if self._has_run_on() else Fate.FOLLOWED
+        if self._has_run_on():
+            return Fate.RAN_ON
+        is_left_behind = self.rank is not None and self._ranks and not self._own_steps
+        return Fate.FINAL if self.is_deadly and is_left_behind else Fate.FOLLOWED
 
     def _has_run_on(self) -> bool:
         if self.rank is not None and len(self._ranks) > 1 and not self._own_steps:  # the others went on without it

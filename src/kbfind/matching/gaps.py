@@ -58,7 +58,7 @@ class Gaps:
             if count == most or (at := data.rfind(b"[rank%d]:" % rank, start, end)) < 0:
                 break
             end, sample = _sample_around(data, at + 1)
-            count += sample is not None
+            count += sample is not None and sample.rank == rank
         return count
 
 
