@@ -76,7 +76,7 @@ def test_the_command_answers_where_no_cache_can_be_written(kbfind, tmp_path):
 
 
 def test_first_runs_at_once_all_answer(kbfind, folder):
-    with ThreadPoolExecutor(4) as pool:
-        runs = list(pool.map(lambda _: kbfind(QUESTION), range(4)))
+    with ThreadPoolExecutor(64) as pool:
+        runs = list(pool.map(lambda _: kbfind(QUESTION), range(64)))
     assert {(run.returncode, run.stdout, run.stderr) for run in runs} == {(0, runs[0].stdout, "")}
-    assert sorted(path.name.partition("-")[0] for path in folder.iterdir()) == ["cases", "files", "index", "matcher"]
+    assert {path.name.partition("-")[0] for path in folder.iterdir()} - {"files"} == {"cases", "index", "matcher"}

@@ -36,12 +36,14 @@ def _follows_another(finding: Finding, present: dict[str, Finding]) -> bool:
 
 
 def _gives_way(finding: Finding, stronger: list[Line]) -> bool:
-    return finding.weak and any(_is_warning(finding) or _may_precede(line, _line(finding)) for line in stronger)
+    own = _line(finding)
+    is_after = (line.place != own.place and _may_precede(line, own) for line in stronger)
+    return finding.weak and bool(stronger) and (_is_warning(finding) or any(is_after))
 
 
 def _may_precede(line: Line, other: Line) -> bool:
     if line.place.source == other.place.source:
-        return line.moment < other.moment
+        return line.moment <= other.moment
     # A line with no stamp of its own came at some time after the one that it was given.
     return not (other.is_stamped and other.time < line.time < NO_TIME)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 import msgspec
@@ -23,6 +24,7 @@ _OWN_TEXT = ("message", "msg")
 _TIMES = ("time", "timestamp", "@timestamp")
 _QUIET_LEVELS = ("trace", "debug", "info", "warn", "warning")
 _LONGEST_DETAIL = 80
+_MOST_WRITERS = 500
 _SECOND_WRITER = re.compile(r"\[(?:rank|default)\d+\]:|\[\d+,\d+\]<std(?:out|err)>:")
 
 
@@ -86,7 +88,7 @@ def _pieces(text: str) -> Iterator[str]:
 def _by_writer(row: str) -> Iterator[str]:
     """A prefix after other text is where a second process began to write."""
     start = 0
-    for prefix in _SECOND_WRITER.finditer(row, 1):
+    for prefix in islice(_SECOND_WRITER.finditer(row, 1), _MOST_WRITERS):
         before = row[start : prefix.start()]
         if split_prefix(before.lstrip())[1].strip():
             yield before

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from kbfind.logs.attempts import launcher_event
 from kbfind.logs.decoding import text_of
 from kbfind.logs.forms import Printed, unfold
@@ -48,9 +50,9 @@ class FileScan:
         self._read_to = self._placed_to = self._calm_from = 0
         marks = block.marks
         if not block.is_paste:
-            is_spent = self._matchers.sieve.is_spent
-            marks = [mark for mark in marks if not scan.dull.has(mark.cues, data[mark.start : mark.end])]
-            marks = scan.flood.thinned(data, [mark for mark in marks if not is_spent(mark.cues, scan.conditions_seen)])
+            kinds = {mark.cues for mark in marks}
+            spent = {cues for cues in kinds if self._matchers.sieve.is_spent(cues, scan.conditions_seen)}
+            marks = scan.flood.thinned(data, [mark for mark in marks if mark.cues not in spent], scan.dull)
         self._read_wanted_line()
         for mark in marks:
             if mark.start >= self._read_to and not scan.dull.has(mark.cues, data[mark.start : mark.end]):
@@ -100,10 +102,11 @@ class FileScan:
 
     def _parts_to_read(self, texts: list[str]) -> list[tuple[int, str]]:
         parts = list(enumerate(texts))
-        if len(parts) > (200 if self._is_paste else _FEW_PARTS):
-            has_cue = list(map(self._matchers.sieve.has_cue, texts))
-            parts = [(part, text) for part, text in parts if has_cue[part] or (part and has_cue[part - 1])]
-        return self._scan.flood.thinned_parts(parts)
+        if len(parts) <= (200 if self._is_paste else _FEW_PARTS):
+            return parts
+        cues = list(map(lru_cache(self._matchers.sieve.cues_in), texts))
+        parts = [(part, text) for part, text in parts if cues[part] or (part and cues[part - 1])]
+        return self._scan.flood.thinned_parts(parts, cues)
 
     def _take(self, line: Line, printed: Printed, mark: Mark) -> bool:
         """Returns whether the line was of any use."""

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 
+from kbfind.logs.forms import PIECE_LENGTH
+from kbfind.matching.dull import DullLines
 from kbfind.matching.sieve import Mark
 
 MOST_READ_OF_A_KIND = 20_000
 MOST_READ = 150_000
+_LONG_LINE = 400  # counts as two, and so on
 _SHAPES_AT_EACH_END = 25
 _NUMERALS = b"0123456789abcdef "
 
@@ -18,17 +21,19 @@ class Flood:
         self._read: Counter[tuple[int, ...]] = Counter()
         self._total = 0
 
-    def thinned(self, data: bytes, marks: list[Mark]) -> list[Mark]:
+    def thinned(self, data: bytes, marks: list[Mark], dull: DullLines) -> list[Mark]:
         """Once many lines with the same cues were read, the first and last of each shape stand for the rest."""
         kept = []
         flooding: dict[tuple[int, ...], dict[bytes, list[Mark]]] = defaultdict(lambda: defaultdict(list))
         for mark in marks:
+            line = data[mark.start : mark.end]
+            if dull.has(mark.cues, line):
+                continue
             if self._total < MOST_READ and self._read[mark.cues] < MOST_READ_OF_A_KIND:
-                self._total += 1
-                self._read[mark.cues] += 1
+                self._count(mark.cues, min(len(line), PIECE_LENGTH))
                 kept.append(mark)
             else:
-                flooding[mark.cues][data[mark.start : mark.end].translate(None, _NUMERALS)].append(mark)
+                flooding[mark.cues][line.translate(None, _NUMERALS)].append(mark)
         for by_shape in flooding.values():
             shapes = list(by_shape.values())
             middle = shapes[_SHAPES_AT_EACH_END:-_SHAPES_AT_EACH_END]
@@ -38,10 +43,21 @@ class Flood:
                 kept += [first._replace(repeats=first.repeats + sum(mark.repeats for mark in rest[:-1])), *rest[-1:]]
         return sorted(kept) if flooding else kept
 
-    def thinned_parts(self, parts: list[tuple[int, str]]) -> list[tuple[int, str]]:
-        """The same for the lines that one line of a file holds."""
-        self._total += max(0, len(parts) - 1)
-        if self._total > MOST_READ:
-            self.passed_over += max(0, len(parts) - 2 * _SHAPES_AT_EACH_END)
-            del parts[_SHAPES_AT_EACH_END:-_SHAPES_AT_EACH_END]
-        return parts
+    def thinned_parts(self, parts: list[tuple[int, str]], cues: list[tuple[int, ...]]) -> list[tuple[int, str]]:
+        """The same for the lines that one line of a file holds: the first and last with the same cues are read."""
+        kept = []
+        flooding: dict[tuple[int, ...], list[tuple[int, str]]] = defaultdict(list)
+        for part, text in parts:
+            if self._total < MOST_READ and self._read[cues[part]] < MOST_READ_OF_A_KIND:
+                self._count(cues[part], len(text))
+                kept.append((part, text))
+            else:
+                flooding[cues[part]].append((part, text))
+        for first, *rest in flooding.values():
+            self.passed_over += len(rest[:-1])
+            kept += [first, *rest[-1:]]
+        return sorted(kept)
+
+    def _count(self, cues: tuple[int, ...], length: int) -> None:
+        self._total += 1 + length // _LONG_LINE
+        self._read[cues] += 1 + length // _LONG_LINE

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import starmap
 from typing import NamedTuple
 
 from kbfind.logs.blocks import without_control_sequences, without_spelt_colours
@@ -14,8 +15,7 @@ from kbfind.matching.tables import COLOUR_CUES, FACT_CUES, CueTable
 
 PASTE_LINES = 200  # in a text this short every line is read, as damage may have hit the very word that is scanned for
 _PASTE_BYTES = 100_000
-_MOST_MATCHES = 30_000
-_MOST_CUES_IN_A_LINE = 16
+_MOST_MATCHES = 10_000
 
 
 class Mark(NamedTuple):
@@ -58,43 +58,50 @@ class Sieve:
         if min(map(ID_MASK.__and__, found), default=ID_MASK) in COLOUR_CUES:
             data = rejoined(without_spelt_colours(data))
             found = self._finder.find(data, _MOST_MATCHES)
-        marks = _marks(data, found, dull) if len(found) < _MOST_MATCHES else self._distinct_lines(data)
+        if len(found) < _MOST_MATCHES:
+            marks = list(starmap(Mark, _marked(data, found, dull)))
+        else:
+            marks = self._distinct_lines(data, dull)
         if data[:1] in (b"E", b"F") and not (marks and marks[0].start == 0):  # glog's sign needs a line end before it
             marks.insert(0, Mark(*next(_lines(data))))
         return Sifted(data, count_line_ends(data), marks)
 
-    def has_cue(self, text: str) -> bool:
-        return bool(self._finder.find(b"\n" + text.encode("utf-8", "replace"), 1))
+    def cues_in(self, text: str) -> tuple[int, ...]:
+        return tuple(self._finder.ids_in(b"\n" + text.encode("utf-8", "replace")))
 
     def is_spent(self, cues: tuple[int, ...], conditions_seen: set[str]) -> bool:
         """Whether these cues only point to conditions that are known to hold."""
         return bool(cues) and all(conditions_seen.issuperset(self._conditions.get(cue, ("",))) for cue in cues)
 
-    def _distinct_lines(self, data: bytes) -> list[Mark]:
+    def _distinct_lines(self, data: bytes, dull: DullLines) -> list[Mark]:
         """For a block that is nearly all errors: the first of each line stands for its copies."""
-        marks, start = [], 0
-        for line, count in Counter(data.split(b"\n")).items():
-            if not data.startswith(line + b"\n", start):
-                start = data.find(b"\n" + line + b"\n", max(0, start - 1)) + 1 or len(data) - len(line)
-            if found := self._finder.find(b"\n" + line, _MOST_CUES_IN_A_LINE):
-                marks.append(Mark(start, start + len(line), tuple({match & ID_MASK for match in found}), count))
-            start += len(line) + 1
+        counts = Counter(data.split(b"\n"))
+        distinct = b"\n".join((b"", *counts))
+        marks, start, scanned = [], 0, 0
+        while scanned >= 0:
+            found = self._finder.find(memoryview(distinct)[scanned:], _MOST_MATCHES)
+            for first, last, cues in _marked(distinct[scanned:], found, dull):
+                line = distinct[scanned + first : scanned + last]
+                if not data.startswith(line + b"\n", start):
+                    start = data.find(b"\n" + line + b"\n", max(0, start - 1)) + 1 or len(data) - len(line)
+                marks.append(Mark(start, start + len(line), cues, counts[line]))
+                start += len(line) + 1
+            scanned = distinct.find(b"\n", scanned + (max(found) >> ID_BITS)) if len(found) == _MOST_MATCHES else -1
         return marks
 
 
-def _marks(data: bytes, found: Iterable[int], dull: DullLines) -> list[Mark]:
-    marks: list[Mark] = []
+def _marked(data: bytes, found: Iterable[int], dull: DullLines) -> Iterator[tuple[int, int, tuple[int, ...]]]:
+    """The start, end and cues of each line with a match."""
     start = end = -1
     cues: tuple[int, ...] = ()
     for match in (*sorted(found), (len(data) + 1) << ID_BITS):  # the last closes the last line
         if (at := match >> ID_BITS) > end:
             if cues and not dull.has(cues, data[start:end]):
-                marks.append(Mark(start, end, cues))
+                yield start, end, cues
             start, end, cues = data.rfind(b"\n", 0, at) + 1, data.find(b"\n", at), (match & ID_MASK,)
             end = len(data) if end < 0 else end
         elif match & ID_MASK not in cues:
             cues += (match & ID_MASK,)
-    return marks
 
 
 def _lines(data: bytes) -> Iterator[tuple[int, int]]:

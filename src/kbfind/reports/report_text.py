@@ -49,7 +49,11 @@ class _ReportText:
         name = counted(len(read.files), "file") if len(read.files) != 1 else read.files[0]
         size = " on ".join(counted(n, noun) for n, noun in ((read.ranks, "rank"), (read.hosts, "host")) if n)
         skipped = f"{counted(report.skipped, 'file')} skipped" if report.skipped else ""
-        facts = (", ".join(filter(None, (counted(read.lines, "line"), size))), describe(report.versions), skipped)
+        facts = (
+            ", ".join(filter(None, (counted(read.lines, "line") if read.lines else "", size))),
+            describe(report.versions),
+            skipped,
+        )
         return f"read {'the input' if name == NO_FILE else name} ({'; '.join(filter(None, facts))})"
 
     def _answer(self) -> None:
