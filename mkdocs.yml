@@ -1,16 +1,103 @@
 site_name: kbfind
 site_description: Find the line that killed your GPU or multi-node training job, and the fix.
+site_url: !ENV KBFIND_SITE_URL
+repo_url: !ENV KBFIND_REPO_URL
+edit_uri: ""
 docs_dir: site
 site_dir: build/site
+exclude_docs: /theme/
+watch: [site/theme]
+
 theme:
   name: material
+  custom_dir: site/theme
   font: false
-  features: [content.code.copy]
-markdown_extensions: [tables, pymdownx.superfences]
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features: [content.code.copy, navigation.sections]
+  palette:
+    - media: "(prefers-color-scheme)"
+      toggle: {icon: material/brightness-auto, name: Switch to light}
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/brightness-7, name: Switch to dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/brightness-4, name: Follow the system}
+
+extra_css: [assets/site.css]
+extra_javascript: [assets/site.js]
+
+plugins:
+  - search
+  - kbfind:
+      cases: kb
+      edit_path: !ENV [KBFIND_EDIT_PATH, edit/main]
+      names:
+        accelerate: Accelerate
+        build: Builds and installs
+        containers: Containers
+        cuda: CUDA
+        deepspeed: DeepSpeed
+        driver: NVIDIA driver
+        efa: AWS EFA
+        gloo: Gloo
+        guides: Guides
+        horovod: Horovod
+        host: Host and signals
+        infiniband: InfiniBand and RoCE
+        jax: JAX
+        kernel: Linux kernel
+        kubernetes: Kubernetes
+        lightning: Lightning
+        megatron: Megatron
+        mpi: MPI
+        nccl: NCCL
+        python: Python
+        pytorch: PyTorch
+        ray: Ray
+        rocm: ROCm
+        slurm: Slurm
+        storage: Storage
+        ucx: UCX
+        vllm: vLLM
+        xid: Xid
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - tables
+  - pymdownx.superfences
+  - toc: {permalink: true}
+
+validation:
+  anchors: warn
+  unrecognized_links: warn
+
 nav:
-  - index.md
-  - command.md
-  - json.md
-  - cases.md
-  - diagnosis.md
-  - accuracy.md
+  - Diagnose a log: index.md
+  - Cases:
+      - Overview: browse/index.md
+      - What happened: symptoms/index.md
+      - Components: components/index.md
+      - Harmless warnings: harmless/index.md
+      - Guides: guides/index.md
+      - Xids: xids/index.md
+      - Exit codes: exit-codes/index.md
+      - Environment variables: variables/index.md
+  - Manual:
+      - install.md
+      - command.md
+      - jobs.md
+      - json.md
+      - case-format.md
+      - diagnosis.md
+      - accuracy.md
+      - speed.md
+      - limits.md
+      - publishing.md

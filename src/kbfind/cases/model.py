@@ -8,6 +8,7 @@ from msgspec import Struct
 
 Role = Literal["cause", "consequence", "harmless", "guide"]
 FixKind = Literal["cure", "workaround", "step"]
+Effect = Literal["no-start", "crash", "hang", "slow", "other"]
 VersionRanges = dict[str, str]
 Conditions = dict[str, tuple[str, ...] | VersionRanges]
 
@@ -32,6 +33,7 @@ class Symptom(Struct, frozen=True):
     summary: str
     messages: tuple[Message, ...] = ()
     also_asked_as: tuple[str, ...] = ()
+    effect: tuple[Effect, ...] = ()
 
 
 class Environment(Struct, frozen=True):
@@ -77,3 +79,7 @@ class Case(Struct, frozen=True, kw_only=True):
 
     def kind_of(self, fix: Fix) -> FixKind:
         return fix.kind or ("cure" if self.role == "cause" else "step")
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return self.symptom.effect or (("crash",) if self.role in ("cause", "consequence") else ())

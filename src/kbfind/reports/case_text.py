@@ -11,7 +11,7 @@ from kbfind.reports.page import Page
 COLOURS = {"cause": "red", "consequence": "yellow", "harmless": "green", "guide": "blue"}
 _MARGIN = 14
 _FIX_LABELS = {"cure": "Fix", "workaround": "Workaround", "step": "Next"}
-_VERIFIED = {
+VERIFIED = {
     "reproduced": "The fault was reproduced.",
     "source": "Read in upstream source or docs.",
     "reported": "Confirmed in a public thread.",
@@ -45,7 +45,7 @@ def write_background(page: Page, case: Case) -> None:
     versions = f" ({describe(case.environment.versions)})" if case.environment.versions else ""
     page.paragraph(", ".join(case.environment.components) + versions, _MARGIN, "  Applies to")
     page.paragraph(", ".join(case.follows), _MARGIN, "  Can follow")
-    page.paragraph(_VERIFIED[case.verified], _MARGIN, "  Verified")
+    page.paragraph(VERIFIED[case.verified], _MARGIN, "  Verified")
     for index, reference in enumerate(case.references):
         page.paragraph(reference, _MARGIN, "" if index else "  Sources")
 

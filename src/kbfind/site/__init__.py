@@ -1,0 +1,1 @@
+"""The web site: a MkDocs plugin that turns the cases into pages."""

@@ -1,0 +1,51 @@
+"""The exit codes and signals that the cases name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from kbfind.cases.model import Case
+from kbfind.site.messages import wording
+
+# Linux's numbers. The `signal` module has those of the machine that builds the site.
+_SIGNALS = dict(enumerate("HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM".split(), start=1))
+_SHELL_OFFSET = 128
+_CODE = re.compile(
+    r"\b(?:(?:exit|return) ?(?:code|status)|exit(?:s|ed)? with (?:code|status))(?: is)?[ :=]*(-?\d{1,3})\b", re.I
+)
+_SIGNAL = re.compile(r"\b[Ss]ignal:? (\d{1,2})\b|\bSIG([A-Z]+\d?)\b")
+
+
+class ExitCode(NamedTuple):
+    code: int  # a signal is negative, as Python reports it
+    cases: list[Case]
+    mentioned: list[Case]
+
+    @property
+    def signal(self) -> str:
+        return f"SIG{_SIGNALS[-self.code]}" if -self.code in _SIGNALS else ""
+
+    @property
+    def in_a_shell(self) -> int:
+        return _SHELL_OFFSET - self.code
+
+
+def exit_codes_in(cases: Iterable[Case]) -> list[ExitCode]:
+    rows: dict[int, ExitCode] = {}
+    for case in cases:
+        symptom = case.symptom
+        shown = _codes((case.title, symptom.summary, *symptom.also_asked_as, *map(wording, symptom.messages)))
+        for code in shown | _codes((case.root_cause, *(fix.do for fix in case.fix))):
+            row = rows.setdefault(code, ExitCode(code, [], []))
+            (row.cases if code in shown else row.mentioned).append(case)
+    return sorted(rows.values(), key=lambda row: abs(row.code))
+
+
+def _codes(texts: Iterable[str]) -> set[int]:
+    text = "\n".join(texts)
+    codes = {int(code) for code in _CODE.findall(text)} - {0}
+    named = {part for found in _SIGNAL.findall(text) for part in found}
+    signals = {-number for number, name in _SIGNALS.items() if named & {name, str(number)}}
+    return signals | {_SHELL_OFFSET - code if code - _SHELL_OFFSET in _SIGNALS else code for code in codes}

@@ -1,0 +1,105 @@
+"""A case's messages as a visitor reads them: no template syntax, and a line from a log beside them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kbfind.cases.model import CONDITIONS, Case, Message
+from kbfind.cases.spelling import plain
+from kbfind.cases.template import Field, template
+from kbfind.cases.versions import describe
+
+_MOST_VALUES_INLINE = 3
+_EXAMPLE_LINES = 12
+_CONTEXT = 60
+
+
+class Excerpt(NamedTuple):
+    """A line of an example, split at the part that a message matches."""
+
+    before: str
+    matched: str = ""
+    after: str = ""
+
+
+def fixed_values(message: Message) -> dict[str, tuple[str, ...]]:
+    """The fields that `when` holds to a list of exact values."""
+    return {
+        name: values
+        for name, values in message.when.items()
+        if name not in CONDITIONS and isinstance(values, tuple) and not re.search(r"[*?]", "".join(values))
+    }
+
+
+def parts_of(message: Message) -> list[str | Field]:
+    """Fixed text and open fields. A field with only a few possible values is spelled out."""
+    values = _inline_values(message)
+    return [
+        "/".join(values[part.name]) if isinstance(part, Field) and part.name in values else part
+        for part in template(message.text).parts
+    ]
+
+
+def wording(message: Message, gap: str = "…") -> str:
+    return "".join(part if isinstance(part, str) else gap for part in parts_of(message))
+
+
+def error_text(case: Case) -> str:
+    """The case's first message, as someone would put it into a search engine."""
+    if not case.symptom.messages:
+        return ""
+    return wording(case.symptom.messages[0]).lstrip("…,.:;)] ").rstrip("…,:;([= ")
+
+
+def conditions_of(message: Message) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each condition as the words that lead into it, and its values."""
+    inline = _inline_values(message)
+    for word, conditions in (("if", message.when), ("unless", message.unless)):
+        for key, values in conditions.items():
+            if isinstance(values, dict):
+                yield f"{word} the log shows", (describe(values),)
+            elif key in ("line", "log"):
+                yield f"{word} the {key} also has", tuple(wording(Message(text)) for text in values)
+            elif key == "raised_in":
+                yield f"{word} raised in", values
+            elif word == "unless" or key not in inline:
+                yield f"{word} the {key} is", values
+
+
+def example_of(case: Case) -> list[Excerpt]:
+    """The first example log in which a message stands, cut to the lines around it."""
+    for example in case.examples:
+        lines = [_marked(line, case) for line in (example.log or "").splitlines()]
+        if (first := next((index for index, line in enumerate(lines) if line.matched), None)) is not None:
+            start = max(0, min(first - 3, len(lines) - _EXAMPLE_LINES))
+            return lines[start : start + _EXAMPLE_LINES]
+    return []
+
+
+def quoted_line(case: Case) -> str:
+    """The first message in the words of an example, with some of the line around it."""
+    for message in case.symptom.messages[:1]:
+        for line in (plain(line) for example in case.examples for line in (example.log or "").splitlines()):
+            if fit := template(message.text).find(line):
+                before, after = line[: fit.start], line[fit.end :]
+                if len(before) > _CONTEXT:
+                    before = before[-_CONTEXT:].partition(" ")[2]
+                if len(after) > _CONTEXT:
+                    after = after[:_CONTEXT].rpartition(" ")[0] + "…"
+                return before + line[fit.start : fit.end] + after
+    return error_text(case)
+
+
+def _inline_values(message: Message) -> dict[str, tuple[str, ...]]:
+    return {name: values for name, values in fixed_values(message).items() if len(values) <= _MOST_VALUES_INLINE}
+
+
+def _marked(line: str, case: Case) -> Excerpt:
+    text, indent = plain(line), line[: len(line) - len(line.lstrip())]
+    for message in case.symptom.messages:
+        fit = template(message.text).find(text)
+        if fit and all(fit.fields[name] in values for name, values in fixed_values(message).items()):
+            return Excerpt(indent + text[: fit.start], text[fit.start : fit.end], text[fit.end :])
+    return Excerpt(line)

@@ -1,0 +1,79 @@
+"""The MkDocs plugin: adds the pages and data that are made from the cases, in memory only."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from markupsafe import escape
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import AnchorLink, TableOfContents
+
+from kbfind.cases.folder import load_cases
+from kbfind.diagnosis.knowledge import KnowledgeBase
+from kbfind.errors import InputError
+from kbfind.site.catalogue import Catalogue
+from kbfind.site.pages import SitePage, Source, site_pages
+from kbfind.site.search import search_files, with_own_worker
+
+
+class Options(base.Config):
+    cases = config_options.Type(str, default="kb")
+    edit_path = config_options.Type(str, default="edit/main")
+    names = config_options.DictOfItems(config_options.Type(str), default={})
+
+
+class CasesPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    def on_config(self, config: MkDocsConfig) -> None:
+        self._top = Path(config.config_file_path).parent
+        self._folder = self._top / self.config.cases
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
+        server.watch(str(self._folder))
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        try:
+            knowledge = KnowledgeBase(load_cases(self._folder))
+        except InputError as error:
+            raise PluginError(f"kbfind: {error}") from None
+        catalogue = Catalogue(knowledge.cases, self.config.names)
+        pages = site_pages(catalogue, lambda name: self._source(name, config.repo_url))
+        self._pages = {f"{page.address}index.md": page for page in pages}
+        for path in self._pages:
+            files.append(File.generated(config, path, content="", inclusion=InclusionLevel.NOT_IN_NAV))
+        data = search_files(catalogue)
+        for path, content in data.items():
+            files.append(File.generated(config, path, content=content))
+        return files
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
+        env.filters["with_own_worker"] = with_own_worker
+        return env
+
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        """The HTML goes in after Markdown has run, so that nothing in a case is read as Markdown."""
+        if (made := self._pages.get(page.file.src_uri)) is None:
+            return html
+        _describe(page, made)
+        return made.html
+
+    def _source(self, name: str, repository: str | None) -> Source:
+        file = self._folder / f"{name}.yaml"
+        path = Path(os.path.relpath(file if file.exists() else file.with_suffix(".yml"), self._top)).as_posix()
+        return Source(path, f"{repository.rstrip('/')}/{self.config.edit_path.strip('/')}/{path}" if repository else "")
+
+
+def _describe(page: Page, made: SitePage) -> None:
+    # The theme's templates escape nothing.
+    page.meta |= {"title": escape(made.title), "description": escape(made.description), "search": {"exclude": True}}
+    page.toc = TableOfContents([AnchorLink(escape(title), anchor, 2) for anchor, title in made.sections.items()])
+    page.present_anchor_ids = set(made.anchors)
