@@ -2,10 +2,13 @@
 
 import bz2
 import gzip
+import json
 import lzma
 import random
 import re
+import textwrap
 
+import big_job
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -43,6 +46,42 @@ def gist(report):
 def test_the_form_does_not_change_the_answer(answer, logs, name, form):
     text = (logs / name).read_text("utf-8")
     assert gist(answer(FORMS[form](text))) == gist(answer(text))
+
+
+def each_line(change):
+    return lambda text: "".join(change(line) + "\n" for line in text.splitlines())
+
+
+TIME = "2026-03-01T10:00:00.123456789Z"
+# These move the lines, or add to them.
+COLLECTED = {
+    "docker": each_line(lambda line: json.dumps({"log": line + "\n", "stream": "stderr", "time": TIME})),
+    "fluentd": each_line(lambda line: json.dumps({"kubernetes": {"pod_name": "train-0"}, "log": line})),
+    "containerd": each_line(lambda line: f"{TIME} stderr F {line}"),
+    "kubectl": each_line(lambda line: f"[pod/train-0/main] {line}"),
+    "escapes": lambda text: text.replace("\n", "\\n"),
+    "a JSON string": json.dumps,
+    "folded": each_line(lambda line: "\n".join(line[at : at + 80] for at in range(0, len(line), 80))),
+    "word-wrapped": each_line(lambda line: textwrap.fill(line, 80, break_on_hyphens=False)),
+    "two writers": lambda text: re.sub(r"(?m)^(?=\[rank\d+\]: \w+Error)", "[rank2]: step 3 loss 0.5", text),
+    "spelt colours": lambda text: re.sub(r"(Error|exitcode)", r"#033[31m\1#033[0m", text),
+}
+
+
+@pytest.mark.parametrize("form", COLLECTED)
+@pytest.mark.parametrize("name", ["exception-on-rank-1.log", "rank-killed.log", "numeric-hostname.log"])
+@pytest.mark.parametrize("steps", [0, 100], ids=["pasted", "in a long log"])
+def test_a_collector_or_a_terminal_does_not_change_the_cause(answer, logs, name, form, steps):
+    def cause(report):
+        return report["status"], report["findings"][0]["id"], report["findings"][0]["evidence"][0]["rank"]
+
+    text = big_job.steps(range(steps), 3) + (logs / name).read_text("utf-8")
+    assert cause(answer(COLLECTED[form](text))) == cause(answer(text))
+
+
+def test_one_line_wrapped_at_its_words_is_joined(answer):
+    line = "cma_ep.c:81 process_vm_readv(pid=650 {0x7f00,16569}-->{0x7fe1,16569}) returned -1: Operation not permitted"
+    assert answer(textwrap.fill(line, 80))["findings"][0]["id"] == answer(line)["findings"][0]["id"]
 
 
 @pytest.mark.parametrize(

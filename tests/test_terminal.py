@@ -2,6 +2,8 @@
 
 import os
 import pty
+import re
+import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -41,6 +43,25 @@ def test_no_argument_invites_a_paste():
     seen = at_terminal(typed=f"{OOM}\n\x04")
     assert "Paste the error" in seen
     assert "cuda/out-of-memory" in seen
+
+
+def test_a_long_read_shows_progress_and_ctrl_c_ends_it_cleanly():
+    ours, theirs = pty.openpty()
+    command, environment = [sys.executable, "-m", "kbfind"], {**os.environ, "TERM": "xterm"}
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=theirs, stderr=theirs, env=environment) as process:
+        os.close(theirs)
+        process.stdin.write(b"step 1 loss 0.5\n" * 1_000_000)
+        process.stdin.flush()
+        seen = b""
+        while b" MB" not in seen:
+            seen += os.read(ours, 4096)
+        process.send_signal(signal.SIGINT)
+        with suppress(OSError):
+            while chunk := os.read(ours, 4096):
+                seen += chunk
+    os.close(ours)
+    assert process.returncode == 130
+    assert re.fullmatch(rb"(\r\x1b\[Kkbfind: [\w ]+)+\r\x1b\[K", seen)
 
 
 def test_colour_only_on_a_terminal_that_allows_it(kbfind):

@@ -44,7 +44,8 @@ _LEVEL = re.compile(
 # Counts of nothing, metrics, and settings whose names hold an alarming word.
 _NOT_ALARMING = re.compile(
     r"\b(?:0|no|without) (?:\w+ )?(?:failed|failures?|errors?)\b"
-    r"|\b(?:failed|failures?|errors?|exited with)(?: \w+){0,2} ?[:=]? ?(?:0|none|false)(?![\w:/-]|\.\d)"
+    r"|\b(?!(?-i:ERROR) [a-z])(?:failed|failures?|errors?|exited with)"
+    r"(?: (?!(?:on|in|at|for|to|from|rank|device|gpu|node|worker)\b)\w+){0,2} ?[:=]? ?(?:0|none|false)(?![\w:/-]|\.\d)"
     r"|\berror(?: rate\b|(?: \w+)? ?[:=]? ?\d+\.\d+(?![.\d]))"
     r"|_(?:error|fail|fatal|debug)|=(?:info|debug|trace|warn)\b(?<!level=info)(?<!level=warn)"
     r"|<std(?:out|err)>",

@@ -40,9 +40,9 @@ class CueTable(Struct):
 
 
 class FuzzyTable(Struct):
-    pieces: Compiled
-    holders: bytes  # for each piece in turn, the numbers of the openings that hold it
-    starts: bytes  # where each piece's holders start; both are arrays
+    holders: bytes  # for each bucket of pieces in turn, the numbers of the openings that hold one
+    starts: bytes  # where each bucket's holders start; both are arrays
+    piece_lengths: list[int]
     openings: list[Raw]  # each with its pattern
     vocabulary: str  # words between spaces
 
@@ -87,15 +87,18 @@ def cue_table(patterns: list[Pattern]) -> CueTable:
 
 
 def fuzzy_table(patterns: list[Pattern]) -> FuzzyTable:
-    from kbfind.matching.fuzzy import opening_of, pieces_of, words_of
+    from kbfind.matching.fuzzy import bucket_of, opening_of, pieces_of, words_of
 
     openings = sorted((opening, pattern.reference) for pattern in patterns if (opening := opening_of(pattern)))
-    by_piece: dict[str, list[int]] = defaultdict(list)
-    for number, (opening, _) in enumerate(openings):
-        for piece in pieces_of(opening):
-            by_piece[piece].append(number)
-    holders = array("I", chain.from_iterable(by_piece.values()))
-    starts = array("I", accumulate(map(len, by_piece.values()), initial=0))
+    pieces = [(piece, number) for number, (opening, _) in enumerate(openings) for piece in pieces_of(opening)]
+    buckets: list[list[int]] = [[] for _ in range(2 * len(pieces) + 1)]
+    for piece, number in pieces:
+        buckets[bucket_of(piece, len(buckets))].append(number)
     vocabulary = sorted({word for pattern in patterns for word in words_of(pattern)})
-    pieces = compiled(Literal(piece.encode()) for piece in by_piece)
-    return FuzzyTable(pieces, bytes(holders), bytes(starts), _each_packed(openings), f" {' '.join(vocabulary)} ")
+    return FuzzyTable(
+        holders=bytes(array("I", chain.from_iterable(buckets))),
+        starts=bytes(array("I", accumulate(map(len, buckets), initial=0))),
+        piece_lengths=sorted({len(piece) for piece, _ in pieces}),
+        openings=_each_packed(openings),
+        vocabulary=f" {' '.join(vocabulary)} ",
+    )
