@@ -10,7 +10,10 @@ markdown_extensions: [tables, pymdownx.superfences]
 nav:
   - index.md
   - command.md
+  - jobs.md
   - json.md
   - cases.md
   - diagnosis.md
   - accuracy.md
+  - speed.md
+  - limits.md
