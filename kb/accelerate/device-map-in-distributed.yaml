@@ -2,6 +2,7 @@ title: device_map put the model on other GPUs than this rank's
 role: cause
 symptom:
   summary: accelerator.prepare or Trainer.train refuses a model that was loaded with a device_map.
+  effect: [no-start]
   messages:
     - You can't train a model that has been loaded with {quote}device_map='auto'
     - You can't train a model that has been loaded in {bits} precision on

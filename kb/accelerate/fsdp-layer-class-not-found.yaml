@@ -2,6 +2,7 @@ title: FSDP is told to wrap a layer class that the model lacks
 role: cause
 symptom:
   summary: Preparing the model for FSDP fails.
+  effect: [no-start]
   messages:
     - Could not find the transformer layer class
   also_asked_as:

@@ -2,6 +2,7 @@ title: The notebook used CUDA before it forked the workers
 role: cause
 symptom:
   summary: Multi-GPU training from a notebook fails at launch.
+  effect: [no-start]
   messages:
     - has been initialized before the `notebook_launcher` could create
     - training from your notebook, the `Accelerator` should only be

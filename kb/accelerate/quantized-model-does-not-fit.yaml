@@ -2,6 +2,7 @@ title: The quantized model does not fit in the free GPU memory
 role: cause
 symptom:
   summary: Loading an 8-bit or 4-bit model with device_map="auto" fails.
+  effect: [no-start]
   messages:
     - Some modules are dispatched on the CPU or the disk
     - You can't train a model that has been loaded in {bits} precision with CPU or disk offload

@@ -2,6 +2,7 @@ title: Accelerate wants P2P switched off on RTX 4000 cards
 role: cause
 symptom:
   summary: Creating an Accelerator or TrainingArguments fails on a machine with several GeForce cards.
+  effect: [no-start]
   messages:
     - series doesn't support faster communication broadband via P2P or IB
   also_asked_as:

@@ -2,6 +2,7 @@ title: The ranks passed tensors of different shapes to a gather
 role: cause
 symptom:
   summary: In debug mode, Accelerate lists each process's shape and stops. Without it the job hangs.
+  effect: [crash, hang]
   messages:
     - Cannot apply desired operation due to shape mismatches
     - All shapes across devices must be valid

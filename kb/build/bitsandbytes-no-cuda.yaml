@@ -2,6 +2,7 @@ title: bitsandbytes cannot load its library for this CUDA
 role: cause
 symptom:
   summary: Importing bitsandbytes, or loading a 4-bit or 8-bit model, fails.
+  effect: [no-start]
   messages:
     - CUDA Setup failed despite GPU being available
     - text: "libbitsandbytes_cpu.so: undefined symbol"

@@ -2,6 +2,7 @@ title: An extension was built for another PyTorch version
 role: cause
 symptom:
   summary: Importing flash-attn, Apex, vLLM or another compiled package fails with an undefined C++ symbol.
+  effect: [no-start]
   messages:
     - text: "undefined symbol: _Z{symbol:word}"
       when: {symbol: ["N3c10*", "NK3c10*", "N2at*", "NK2at*", "N5torch*", "NK5torch*", "N6caffe2*", "NK6caffe2*", "N4c10d*", "NK4c10d*", "T?N3c10*", "T?N5torch*", "T?N4c10d*"]}

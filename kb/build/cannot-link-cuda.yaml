@@ -2,6 +2,7 @@ title: The linker cannot find a CUDA library
 role: cause
 symptom:
   summary: A build, or Triton at run time, fails with "cannot find -lcuda" or a similar library.
+  effect: [no-start, crash]
   messages:
     - text: "cannot find -l{library:word}"
       when: {library: ["cuda", "cuda:", "cudart*", "cudadevrt*", "cublas*", "curand*", "cudnn*", "cusparse*", "cusolver*", "cufft*", "nccl*", "nvrtc*", "nvidia-ml*"]}

@@ -2,6 +2,7 @@ title: The compiler was killed, usually for lack of memory
 role: cause
 symptom:
   summary: A large build, such as flash-attn, slows the machine down and then fails.
+  effect: [no-start]
   messages:
     - text: Killed signal terminated program cc1plus
       when: {log: [nvcc, torch, cuda, site-packages]}

@@ -2,6 +2,7 @@ title: No C or C++ compiler is installed
 role: cause
 symptom:
   summary: torch.compile, Triton or an extension's build fails in a slim image or on a compute node.
+  effect: [no-start, crash]
   messages:
     - Failed to find C compiler. Please specify via CC
     - No working C++ compiler found

@@ -2,6 +2,7 @@ title: The compiler cannot find a CUDA, cuDNN or NCCL header
 role: cause
 symptom:
   summary: "A build stops at an #include of cuda_runtime.h, cusparse.h, cudnn.h, nccl.h or a similar file."
+  effect: [no-start]
   messages:
     - text: "error: {header:word}: No such file or directory"
       when: {header: ["cuda.h", "cuda_*.h", "cublas*.h", "cusparse*.h", "cusolver*.h", "curand*.h", "cufft*.h", "cudnn*.h", "nccl.h", "nvrtc.h", "crt/host_*.h", "thrust/*", "cub/*", "nv/target"]}

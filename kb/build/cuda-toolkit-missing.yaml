@@ -2,6 +2,7 @@ title: No CUDA toolkit is found to compile with
 role: cause
 symptom:
   summary: Installing or first running a CUDA extension fails, or importing DeepSpeed does, although PyTorch itself uses the GPU.
+  effect: [no-start]
   messages:
     - CUDA_HOME environment variable is not set
     - text: was requested, but nvcc was not found

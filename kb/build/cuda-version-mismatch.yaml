@@ -2,6 +2,7 @@ title: nvcc and PyTorch have different CUDA versions
 role: cause
 symptom:
   summary: An extension's build stops before it compiles anything.
+  effect: [no-start]
   messages:
     - "The detected CUDA version ({found}) mismatches the version"
     - Cuda extensions are being compiled with a version of Cuda that does

@@ -2,6 +2,7 @@ title: Two copies of the OpenMP runtime are loaded
 role: cause
 symptom:
   summary: "The process aborts with OMP Error #15, often when PyTorch and NumPy come from different sources."
+  effect: [no-start, crash]
   messages:
     - "Initializing lib{first:word} but found {second:word} already initialized"
     - multiple copies of the OpenMP runtime have been linked

@@ -2,6 +2,7 @@ title: glibc 2.41 refuses a library with an executable stack
 role: cause
 symptom:
   summary: "An import fails after a system upgrade, or in a newer base image."
+  effect: [no-start]
   messages:
     - text: "cannot enable executable stack as shared object requires: Invalid argument"
       when: {line: ["ImportError", "OSError", "libtorch"]}

@@ -2,6 +2,7 @@ title: A package was installed without its CUDA extension
 role: cause
 symptom:
   summary: The package imports, but its compiled module or its GPU code is missing.
+  effect: [no-start]
   messages:
     - text: "No module named '{module:word}'"
       when: {module: [amp_C, apex_C, fused_layer_norm_cuda, fused_weight_gradient_mlp_cuda, fused_adam_cuda, "scaled_*softmax_cuda", flash_attn_2_cuda, flash_attn_cuda]}

@@ -2,6 +2,7 @@ title: An extension's build failed further up
 role: consequence
 symptom:
   summary: The build ends with a Python traceback about ninja.
+  effect: [no-start]
   messages:
     - "Command '['ninja', '-v'{rest} returned non-zero exit status"
     - text: "ninja: build stopped: subcommand failed"

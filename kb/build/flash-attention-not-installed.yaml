@@ -2,6 +2,7 @@ title: FlashAttention 2 is requested but cannot be used
 role: cause
 symptom:
   summary: "Transformers refuses to load a model with flash_attention_2."
+  effect: [no-start]
   messages:
     - "FlashAttention2 has been toggled on, but it cannot be used"
   also_asked_as:

@@ -2,6 +2,7 @@ title: pip builds the package where PyTorch is not visible
 role: cause
 symptom:
   summary: pip install fails with "No module named 'torch'", although PyTorch is installed.
+  effect: [no-start]
   messages:
     - text: No module named 'torch'
       when: {log: [get_requires_for_build, Getting requirements to build, pip-build-env]}

@@ -2,6 +2,7 @@ title: An extension compiled at run time was never built
 role: cause
 symptom:
   summary: "Loading an extension fails because its .so file is not in torch_extensions."
+  effect: [no-start]
   messages:
     - text: "torch_extensions/{path:word}.so: cannot open shared object file"
       unless: {line: ["cpu_adam.so", "fused_adam.so"]}

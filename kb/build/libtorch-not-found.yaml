@@ -2,6 +2,7 @@ title: An extension cannot find PyTorch's own libraries
 role: cause
 symptom:
   summary: "Importing an extension fails on libc10 or libtorch."
+  effect: [no-start]
   messages:
     - text: "lib{library:word}.so: cannot open shared object file"
       when: {library: ["c10", "c10_cuda", "torch", "torch_cpu", "torch_cuda", "torch_python"]}

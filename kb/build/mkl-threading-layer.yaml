@@ -2,6 +2,7 @@ title: MKL's Intel threading clashes with GNU OpenMP
 role: cause
 symptom:
   summary: Child processes exit with code 1 as they import NumPy, in a conda environment.
+  effect: [no-start]
   messages:
     - MKL_THREADING_LAYER=INTEL is incompatible with
   also_asked_as:

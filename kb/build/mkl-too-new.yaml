@@ -2,6 +2,7 @@ title: conda's PyTorch does not work with MKL 2024.1 or later
 role: cause
 symptom:
   summary: import torch fails in a new conda environment.
+  effect: [no-start]
   messages:
     - "undefined symbol: iJIT_"
   also_asked_as:

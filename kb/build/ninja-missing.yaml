@@ -2,6 +2,7 @@ title: ninja is not on the PATH
 role: cause
 symptom:
   summary: A job fails when it first compiles an extension.
+  effect: [no-start]
   messages:
     - Ninja is required to load C++ extension
     - text: "No such file or directory: 'ninja'"

@@ -2,6 +2,7 @@ title: The build sees no GPU to choose an architecture from
 role: cause
 symptom:
   summary: An extension's build fails with an IndexError in docker build or on a login node.
+  effect: [no-start]
   messages:
     - text: "IndexError: list index out of range"
       when: {log: "arch_list[-1] += '+PTX'"}

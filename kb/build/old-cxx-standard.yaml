@@ -2,6 +2,7 @@ title: The build uses an older C++ standard than PyTorch needs
 role: cause
 symptom:
   summary: "Compiling an extension stops at an #error in PyTorch's headers."
+  effect: [no-start]
   messages:
     - text: "or later compatible compiler is required to use PyTorch"
       unless: {log: "horovod"}

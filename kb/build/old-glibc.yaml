@@ -2,6 +2,7 @@ title: A wheel was built for a newer Linux than this one
 role: cause
 symptom:
   summary: Importing a prebuilt package, such as flash-attn, fails because a GLIBC version is not found.
+  effect: [no-start]
   messages:
     - text: "version {quote}GLIBC_{version:word} not found"
       when: {line: [ImportError, OSError, site-packages]}

@@ -2,6 +2,7 @@ title: The loaded libstdc++ is older than a library needs
 role: cause
 symptom:
   summary: An import fails because a GLIBCXX or CXXABI version is not found, often in a conda environment.
+  effect: [no-start]
   messages:
     - text: "version {quote}GLIBCXX_{version:word} not found"
       when: {line: [ImportError, OSError, python, conda, torch]}

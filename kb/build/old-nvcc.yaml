@@ -2,6 +2,7 @@ title: nvcc is too old for the build's options
 role: cause
 symptom:
   summary: "nvcc rejects a C++ standard or an option before it compiles anything."
+  effect: [no-start]
   messages:
     - "Value 'c++{standard:number}' is not defined for option 'std'"
     - "Unknown option '-generate-dependencies-with-compile'"

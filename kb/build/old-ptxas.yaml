@@ -2,6 +2,7 @@ title: ptxas is older than the PTX that it was given
 role: cause
 symptom:
   summary: A build, or Triton, Numba or XLA at run time, fails with an unsupported .version.
+  effect: [no-start, crash]
   messages:
     - "Unsupported .version {needed:word} current version is"
   also_asked_as:

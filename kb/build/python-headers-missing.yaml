@@ -2,6 +2,7 @@ title: Python's development headers are not installed
 role: cause
 symptom:
   summary: An extension's build, or the first Triton or torch.compile call, fails on Python.h.
+  effect: [no-start, crash]
   messages:
     - "Python.h: No such file or directory"
   also_asked_as:

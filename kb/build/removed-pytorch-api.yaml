@@ -2,6 +2,7 @@ title: The extension uses a C++ API that PyTorch has removed
 role: cause
 symptom:
   summary: "An older extension fails to compile on AT_CHECK or DeprecatedTypeProperties."
+  effect: [no-start]
   messages:
     - text: "AT_CHECK{quote} was not declared"
     - "identifier \"AT_CHECK\" is undefined"

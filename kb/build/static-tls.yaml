@@ -2,6 +2,7 @@ title: A library is loaded too late for its thread-local data
 role: cause
 symptom:
   summary: "An import fails with a static TLS error, often for libgomp on ARM, and depends on the order of imports."
+  effect: [no-start]
   messages:
     - text: "cannot allocate memory in static TLS block"
       when: {line: ["ImportError", "OSError"]}

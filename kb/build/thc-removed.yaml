@@ -2,6 +2,7 @@ title: The extension uses THC, which PyTorch has removed
 role: cause
 symptom:
   summary: An old extension does not compile with PyTorch 1.11 or later.
+  effect: [no-start]
   messages:
     - "THC/THC.h: No such file or directory"
     - identifier "THCCeilDiv" is undefined

@@ -2,6 +2,7 @@ title: torchvision or torchaudio does not match PyTorch
 role: cause
 symptom:
   summary: Importing torchvision, or Transformers through it, fails, or its operators are missing.
+  effect: [no-start]
   messages:
     - operator torchvision::nms does not exist
     - Couldn't load custom C++ ops. This can happen if your PyTorch

@@ -2,6 +2,7 @@ title: The CUDA compiler does not know this GPU architecture
 role: cause
 symptom:
   summary: nvcc, ptxas or NVRTC rejects a compute_ or sm_ value.
+  effect: [no-start]
   messages:
     - Unsupported gpu architecture
     - "is not defined for option 'gpu-{option}'"

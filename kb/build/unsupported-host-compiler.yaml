@@ -2,6 +2,7 @@ title: The C++ compiler's version does not suit nvcc or PyTorch
 role: cause
 symptom:
   summary: An extension's build stops at a version check in a header.
+  effect: [no-start]
   messages:
     - unsupported GNU version! gcc
     - unsupported clang version!

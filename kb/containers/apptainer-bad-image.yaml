@@ -2,6 +2,7 @@ title: The kernel cannot read the image's squashfs
 role: cause
 symptom:
   summary: 'A SIF image fails to mount with "bad superblock".'
+  effect: [no-start]
   messages:
     - kernel reported a bad superblock for
     - image partition contains a bad superblock

@@ -2,6 +2,7 @@ title: Apptainer ran out of space for its cache or build
 role: cause
 symptom:
   summary: Pulling or building a large image fails part of the way.
+  effect: [no-start]
   messages:
     - text: no space left on device
       when: {line: [While making image from, While performing build, packer failed to pack, conveyor failed to get, while creating squashfs, "Unable to handle docker://"]}

@@ -2,6 +2,7 @@ title: The image lacks the interpreter that a program needs
 role: cause
 symptom:
   summary: Apptainer or Singularity sets the container up, and then cannot start the shell or command in it.
+  effect: [no-start]
   messages:
     - a shared library is likely missing in the image
   also_asked_as:

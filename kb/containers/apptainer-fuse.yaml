@@ -2,6 +2,7 @@ title: Apptainer could not mount the image with FUSE
 role: cause
 symptom:
   summary: An unprivileged container fails with an error from squashfuse.
+  effect: [no-start]
   messages:
     - text: squashfuse_ll exited
       when: {line: [container creation failed, 'fuse:', fusermount]}

@@ -2,6 +2,7 @@ title: Host libraries from --nv need a newer glibc than the image
 role: cause
 symptom:
   summary: A program runs in the image without --nv or --rocm, and fails to load with it.
+  effect: [no-start]
   messages:
     - text: "GLIBC_{version:word} not found (required by /.singularity.d/libs/lib"
       unless: {line: libfakeroot}

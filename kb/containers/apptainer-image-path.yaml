@@ -2,6 +2,7 @@ title: Apptainer cannot open the image file
 role: cause
 symptom:
   summary: apptainer or singularity stops at once with could not open image.
+  effect: [no-start]
   messages:
     - text: could not open image {path:word}
       when: {line: [failed to retrieve path, image format not recognized, 'FATAL:']}

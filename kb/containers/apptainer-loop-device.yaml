@@ -2,6 +2,7 @@ title: Apptainer cannot get a loop device for the image
 role: cause
 symptom:
   summary: A SIF image does not mount, on some nodes or when many ranks start at once.
+  effect: [no-start]
   messages:
     - failed to find loop device
     - could not attach image file to loop device

@@ -2,6 +2,7 @@ title: mksquashfs crashed while Apptainer built the image
 role: cause
 symptom:
   summary: A build or pull fails near the end, while creating squashfs.
+  effect: [no-start]
   messages:
     - "mksquashfs command failed: exit status 139"
     - "FATAL ERROR: Bug in orderer"

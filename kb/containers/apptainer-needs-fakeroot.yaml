@@ -2,6 +2,7 @@ title: You may not build from a definition file on this host
 role: cause
 symptom:
   summary: singularity build asks for root, or --fakeroot finds no mapping.
+  effect: [no-start]
   messages:
     - text: no mapping entry found in /etc/sub
       when: {line: fakeroot}

@@ -2,6 +2,7 @@ title: "--nv found no NVIDIA driver on this host"
 role: cause
 symptom:
   summary: Apptainer or Singularity warns as it starts, and the program sees no GPU.
+  effect: [no-start]
   messages:
     - text: Could not find any nv files on this host
       weak: true

@@ -2,6 +2,7 @@ title: Another process has the overlay image open for writing
 role: cause
 symptom:
   summary: A second job or rank cannot open an overlay or writable image.
+  effect: [no-start]
   messages:
     - for writing, currently in use by another process
     - currently in use for writing by another process

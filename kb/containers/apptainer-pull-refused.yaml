@@ -2,6 +2,7 @@ title: The registry did not give Apptainer this image
 role: cause
 symptom:
   summary: A pull, build or run of a docker:// image fails at its manifest.
+  effect: [no-start]
   messages:
     - text: reading manifest {tag:word} in
       when: {line: [failed to get checksum for, failed to get SHA of, conveyor failed to get]}

@@ -2,6 +2,7 @@ title: The node cannot look up your user id
 role: cause
 symptom:
   summary: Apptainer works on the login node, and stops at once in a job.
+  effect: [no-start]
   messages:
     - Couldn't determine user account information
     - Could not lookup the current user's information

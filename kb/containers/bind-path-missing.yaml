@@ -2,6 +2,7 @@ title: A path to mount in the container does not exist
 role: cause
 symptom:
   summary: The container is not created, and the error names a bind or mount.
+  effect: [no-start]
   messages:
     - "mount source {path:word} doesn't exist"
     - text: "destination {path:word} doesn't exist in container"

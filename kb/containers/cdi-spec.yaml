@@ -2,6 +2,7 @@ title: The CDI specification of the GPUs is missing or out of date
 role: cause
 symptom:
   summary: A container that asks for nvidia.com/gpu does not start, often after a driver update.
+  effect: [no-start]
   messages:
     - unresolvable CDI devices
     - failed to stat CDI host device

@@ -2,6 +2,7 @@ title: That nvidia/cuda image tag does not exist
 role: cause
 symptom:
   summary: A pull or build that used to work fails with manifest unknown.
+  effect: [no-start]
   messages:
     - manifest for nvidia/cuda:{tag:word} not found
     - "in docker.io/nvidia/cuda: manifest unknown"

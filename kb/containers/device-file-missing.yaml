@@ -2,6 +2,7 @@ title: A GPU device file for the container is not on the host
 role: cause
 symptom:
   summary: The runtime cannot find /dev/nvidia-uvm, /dev/nvidia-modeset, /dev/kfd or the like.
+  effect: [no-start]
   messages:
     - text: error gathering device information while adding custom device {device:word}
       when: {device: ['*/dev/nvidia*', '*/dev/kfd*'], line: no such file}

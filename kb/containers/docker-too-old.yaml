@@ -2,6 +2,7 @@ title: This Docker client is too old for --gpus
 role: cause
 symptom:
   summary: docker run rejects --gpus as an unknown flag.
+  effect: [no-start]
   messages:
     - text: "unknown flag: --gpus"
       when: {log: docker run}

@@ -2,6 +2,7 @@ title: The image already holds the NVIDIA driver's libraries
 role: cause
 symptom:
   summary: 'One image fails with "file exists" when given GPUs, often on WSL 2, while others work.'
+  effect: [no-start]
   messages:
     - "libnvidia-{library:word}: file exists"
     - "libcuda{library:word}: file exists"

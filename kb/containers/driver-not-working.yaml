@@ -2,6 +2,7 @@ title: The host's NVIDIA driver fails as the container starts
 role: cause
 symptom:
   summary: The NVIDIA hook reports an NVML or CUDA error, or an NGC banner says that CUDA failed to initialize.
+  effect: [no-start]
   messages:
     - text: "nvidia-container-cli: detection error: nvml error"
       weak: true

@@ -2,6 +2,7 @@ title: The driver took too long to answer the NVIDIA hook
 role: cause
 symptom:
   summary: GPU containers fail to start, often only on hosts with many GPUs. nvidia-smi is slow.
+  effect: [no-start]
   messages:
     - "driver rpc error: timed out"
     - "initialization error: driver error: timed out"

@@ -2,6 +2,7 @@ title: Enroot could not read the image's description
 role: cause
 symptom:
   summary: An import stops with an error about JSON.
+  effect: [no-start]
   messages:
     - "[ERROR] Could not process JSON input"
   also_asked_as:

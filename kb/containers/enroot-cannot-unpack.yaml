@@ -2,6 +2,7 @@ title: Enroot could not unpack the squashfs image
 role: cause
 symptom:
   summary: srun with a .sqsh file in --container-image fails before the program runs.
+  effect: [no-start]
   messages:
     - text: "[ERROR] No such file or directory: {path:word}"
       when: {path: ["*.sqsh", "*.squashfs"]}

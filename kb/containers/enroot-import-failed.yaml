@@ -2,6 +2,7 @@ title: Enroot could not get the image from a registry
 role: cause
 symptom:
   summary: enroot import, or srun with --container-image, fails to import, often with 401, 403 or 404.
+  effect: [no-start]
   messages:
     - text: "URL {url:word} returned error code: {status:number}"
       when: {status: ["400", "401", "403", "404"]}

@@ -2,6 +2,7 @@ title: Enroot's Mellanox hook lacks an InfiniBand device
 role: cause
 symptom:
   summary: A container fails in 99-mellanox.sh before its command starts.
+  effect: [no-start]
   messages:
     - text: "enroot-mount: failed to mount: {path:word} at {target}: No such file or directory"
       when: {path: [/sys/class/infiniband*, /dev/infiniband/*]}

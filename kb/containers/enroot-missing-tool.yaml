@@ -2,6 +2,7 @@ title: A program that Enroot needs is not on its PATH
 role: cause
 symptom:
   summary: Enroot or one of its hooks stops with Command not found.
+  effect: [no-start]
   messages:
     - text: "[ERROR] Command not found: {program:word}"
       when: {program: [scontrol, jq, parallel, zstd, pigz, mksquashfs, unsquashfs, squashfuse, fuse-overlayfs]}

@@ -2,6 +2,7 @@ title: Enroot could not mount a path in the container
 role: cause
 symptom:
   summary: The container does not start, and enroot-mount names a path.
+  effect: [no-start]
   messages:
     - text: "enroot-mount: failed to mount"
       weak: true

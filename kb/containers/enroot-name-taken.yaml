@@ -2,6 +2,7 @@ title: An Enroot image or container of that name exists
 role: cause
 symptom:
   summary: enroot import or create refuses to overwrite, or Pyxis refuses the name.
+  effect: [no-start]
   messages:
     - text: "[ERROR] File already exists: {path:word}"
       when: {path: ['*.sqsh', '*enroot*', '*pyxis_*']}

@@ -2,6 +2,7 @@ title: Enroot cannot run the image's shell
 role: cause
 symptom:
   summary: The container is created, and enroot-switchroot fails to execute /bin/sh or /bin/bash.
+  effect: [no-start]
   messages:
     - "enroot-switchroot: failed to execute"
   also_asked_as:

@@ -2,6 +2,7 @@ title: Enroot cannot create its runtime, cache or data folder
 role: cause
 symptom:
   summary: Every Enroot command fails at mkdir, often only in a job or for the second user of a node.
+  effect: [no-start]
   messages:
     - text: "pyxis: mkdir: cannot create directory"
       unless: {line: [No space left, quota exceeded]}

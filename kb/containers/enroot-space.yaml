@@ -2,6 +2,7 @@ title: Enroot ran out of space for an image
 role: cause
 symptom:
   summary: An import, or the start of a container, fails although your own disk has room.
+  effect: [no-start]
   messages:
     - text: No space left on device
       when: {line: ['pyxis:', enroot]}

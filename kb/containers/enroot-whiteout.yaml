@@ -2,6 +2,7 @@ title: Enroot cannot convert the image's layers here
 role: cause
 symptom:
   summary: An import downloads the layers, and fails while it converts whiteouts.
+  effect: [no-start]
   messages:
     - failed to create opaque ovlfs whiteout
     - failed to create ovlfs whiteout

@@ -2,6 +2,7 @@ title: Docker split the --gpus device list at its comma
 role: cause
 symptom:
   summary: docker run works with one device, and fails with a list.
+  effect: [no-start]
   messages:
     - cannot set both Count and DeviceIDs on device request
   also_asked_as:

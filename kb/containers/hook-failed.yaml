@@ -2,6 +2,7 @@ title: The NVIDIA hook failed while it set up the container
 role: consequence
 symptom:
   summary: The runtime reports a failed hook, and the container does not start.
+  effect: [no-start]
   messages:
     - text: error running hook
       when: {log: [nvidia, Auto-detected mode]}

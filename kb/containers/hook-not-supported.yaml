@@ -2,6 +2,7 @@ title: This host needs --runtime=nvidia, not --gpus alone
 role: cause
 symptom:
   summary: docker run --gpus fails, typically on a Jetson.
+  effect: [no-start]
   messages:
     - invoking the NVIDIA Container Runtime Hook directly
   also_asked_as:

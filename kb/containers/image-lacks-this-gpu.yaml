@@ -2,6 +2,7 @@ title: The NGC image does not support this GPU
 role: cause
 symptom:
   summary: The container's banner says that no supported GPU was detected.
+  effect: [no-start]
   messages:
     - text: No supported GPU(s) detected to run this container
       weak: true

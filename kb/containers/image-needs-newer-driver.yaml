@@ -2,6 +2,7 @@ title: The image's CUDA needs a newer driver than the host has
 role: cause
 symptom:
   summary: A GPU container is refused before it starts, or its banner says that compatibility mode is unavailable.
+  effect: [no-start]
   messages:
     - "unsatisfied condition: cuda>="
     - "unsatisfied condition: driver>="

@@ -2,6 +2,7 @@ title: The NVIDIA hook could not run ldconfig
 role: cause
 symptom:
   summary: 'A GPU container fails with "ldcache error" before its command starts.'
+  effect: [no-start]
   messages:
     - text: "ldcache error:"
       when: {line: [ldconfig, nvidia-container]}

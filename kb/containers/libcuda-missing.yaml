@@ -2,6 +2,7 @@ title: The NVIDIA driver's library is not visible to the program
 role: cause
 symptom:
   summary: A GPU program cannot load libcuda.so.1 or says that there is no driver, usually inside a container.
+  effect: [no-start]
   messages:
     - "error while loading shared libraries: libcuda.so.1"
     - text: "Error: libcuda.so.1: cannot open shared object file"

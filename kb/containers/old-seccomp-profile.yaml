@@ -2,6 +2,7 @@ title: An old Docker blocks threads in a newer image
 role: cause
 symptom:
   summary: Importing NumPy or PyTorch in a container fails to create any thread.
+  effect: [no-start]
   messages:
     - "pthread_create failed for thread {thread:number} of {threads:number}: Operation not permitted"
     - "Thread creation failed: Operation not permitted"

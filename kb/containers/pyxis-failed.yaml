@@ -2,6 +2,7 @@ title: Pyxis could not start the container
 role: consequence
 symptom:
   summary: Every task fails before the program runs, with several pyxis and spank lines.
+  effect: [no-start]
   messages:
     - "pyxis: failed to start container"
     - "pyxis: couldn't start container"

@@ -2,6 +2,7 @@ title: Slurm has no Pyxis plugin for --container-image
 role: cause
 symptom:
   summary: srun or sbatch rejects the --container options of a script.
+  effect: [no-start]
   messages:
     - text: "unrecognized option '--container-{option:word}"
       when: {line: [srun, sbatch, salloc]}

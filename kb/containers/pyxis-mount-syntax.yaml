@@ -2,6 +2,7 @@ title: --container-mounts has an empty or malformed entry
 role: cause
 symptom:
   summary: srun rejects the list of mounts.
+  effect: [no-start]
   messages:
     - "--container-mounts: invalid format"
     - "pyxis: mount source must be a relative path"

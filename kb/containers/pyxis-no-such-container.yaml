@@ -2,6 +2,7 @@ title: The container that --container-name names is not there
 role: cause
 symptom:
   summary: An srun that should reuse a container fails.
+  effect: [no-start]
   messages:
     - does not exist, and --container-image is not set
     - flag was passed to --container-name but the container is not running

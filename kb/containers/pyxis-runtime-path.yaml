@@ -2,6 +2,7 @@ title: Pyxis cannot create its runtime folder
 role: cause
 symptom:
   summary: Tasks fail to launch, and slurmd's log shows that pyxis could not mkdir.
+  effect: [no-start]
   messages:
     - "pyxis: couldn't mkdir"
     - "pyxis: slurmd: couldn't mkdir"

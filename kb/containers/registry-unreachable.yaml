@@ -2,6 +2,7 @@ title: The node cannot reach the image's registry
 role: cause
 symptom:
   summary: Enroot or Apptainer fails to fetch a docker:// image, with a network error.
+  effect: [no-start]
   messages:
     - text: "pyxis: curl: ({code:number})"
       when: {code: ['5', '6', '7', '28', '35', '56', '60']}

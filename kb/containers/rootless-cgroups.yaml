@@ -2,6 +2,7 @@ title: The NVIDIA hook may not change the container's cgroup
 role: cause
 symptom:
   summary: GPU containers fail under rootless Docker or Podman, or in Docker inside LXC.
+  effect: [no-start]
   messages:
     - bpf_prog_query(BPF_CGROUP_DEVICE) failed
     - "mount error: failed to add device rules"

@@ -2,6 +2,7 @@ title: The host's /run is mounted where the NVIDIA hook writes
 role: cause
 symptom:
   summary: A GPU container fails in the NVIDIA hook, on the socket of nvidia-persistenced.
+  effect: [no-start]
   messages:
     - "nvidia-persistenced/socket: no such device or address"
   also_asked_as:

@@ -2,6 +2,7 @@ title: apt lists NVIDIA's container repository twice
 role: cause
 symptom:
   summary: apt update fails after you add the Container Toolkit's repository.
+  effect: [no-start]
   messages:
     - text: Conflicting values set for option Signed-By
       when: {line: nvidia.github.io}

@@ -2,6 +2,7 @@ title: The Container Toolkit cannot find the host's driver
 role: cause
 symptom:
   summary: A GPU container fails in the NVIDIA hook, before its command starts.
+  effect: [no-start]
   messages:
     - "load library failed: libnvidia-ml.so.1"
     - text: "initialization error: driver error: failed to process request"

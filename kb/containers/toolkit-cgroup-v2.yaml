@@ -2,6 +2,7 @@ title: The Container Toolkit is too old for cgroup v2
 role: cause
 symptom:
   summary: GPU containers stop starting after an upgrade of the host's distribution.
+  effect: [no-start]
   messages:
     - cgroup subsystem devices not found
   also_asked_as:

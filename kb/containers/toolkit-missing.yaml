@@ -2,6 +2,7 @@ title: Docker is not set up with the NVIDIA Container Toolkit
 role: cause
 symptom:
   summary: A container that asks for GPUs does not start.
+  effect: [no-start]
   messages:
     - text: could not select device driver {driver} with capabilities
       unless: {driver: ["*amd*", "*cdi*"]}

@@ -2,6 +2,7 @@ title: The container asks for a GPU that the host does not have
 role: cause
 symptom:
   summary: 'The container fails in the NVIDIA hook with "unknown device".'
+  effect: [no-start]
   messages:
     - "device error: unknown device id"
     - "device error: {device:word}: unknown device"

@@ -2,6 +2,7 @@ title: The host does not allow unprivileged user namespaces
 role: cause
 symptom:
   summary: Apptainer, Singularity or Enroot fails at once for anyone but root.
+  effect: [no-start]
   messages:
     - Failed to create user namespace
     - Could not write info to setgroups

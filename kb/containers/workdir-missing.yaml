@@ -2,6 +2,7 @@ title: The working directory is not in the container
 role: cause
 symptom:
   summary: Pyxis or Enroot cannot change directory as the container starts.
+  effect: [no-start]
   messages:
     - "pyxis: couldn't chdir to"
     - text: "enroot-switchroot: failed to change directory"

@@ -2,6 +2,7 @@ title: The image is built for another CPU architecture
 role: cause
 symptom:
   summary: 'The container exits at once with "exec format error".'
+  effect: [no-start]
   messages:
     - text: exec format error
       when: {line: ["exec /", "exec ./", exec user process], log: [torch, nvidia, cuda, gpu, NCCL, tensorflow, deepspeed, vllm, huggingface, kubeflow, slurm, trainer, training, train-, train.py]}

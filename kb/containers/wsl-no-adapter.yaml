@@ -2,6 +2,7 @@ title: WSL sees no NVIDIA GPU
 role: cause
 symptom:
   summary: A container that asks for GPUs does not start on Windows.
+  effect: [no-start]
   messages:
     - WSL environment detected but no adapters were found
   also_asked_as:

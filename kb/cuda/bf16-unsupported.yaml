@@ -2,6 +2,7 @@ title: The GPU is too old for bfloat16 or TF32
 role: cause
 symptom:
   summary: A recipe written for A100 or H100 stops at the start on a V100, a T4 or another older GPU.
+  effect: [no-start]
   messages:
     - Current CUDA Device does not support bfloat16
     - Bfloat16 is only supported on GPUs with compute capability

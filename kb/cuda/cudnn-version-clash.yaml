@@ -2,6 +2,7 @@ title: Another cuDNN is loaded than the one the build needs
 role: cause
 symptom:
   summary: The first convolution or RNN fails with a version error, or with an undefined symbol in a cuDNN library.
+  effect: [no-start, crash]
   messages:
     - cuDNN version incompatibility
     - "PyTorch was compiled against ({built}) but found runtime version"

@@ -2,6 +2,7 @@ title: PyTorch counted more GPUs than CUDA then gave it
 role: cause
 symptom:
   summary: The first CUDA call fails with an internal assertion in CUDAContext.cpp, which asks you to report a bug.
+  effect: [no-start]
   messages:
     - device >= 0 && device < num_gpus INTERNAL ASSERT FAILED
   also_asked_as:

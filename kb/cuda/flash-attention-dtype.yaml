@@ -2,6 +2,7 @@ title: FlashAttention was given float32 tensors
 role: cause
 symptom:
   summary: "The first attention layer fails in a model that was loaded with flash attention."
+  effect: [no-start, crash]
   messages:
     - "FlashAttention only support fp16 and bf16"
   also_asked_as:

@@ -2,6 +2,7 @@ title: FlashAttention 2 does not run on this GPU
 role: cause
 symptom:
   summary: The first attention call fails on a V100, a T4 or an RTX 20 series card.
+  effect: [no-start, crash]
   messages:
     - FlashAttention only supports Ampere GPUs or newer
   also_asked_as:

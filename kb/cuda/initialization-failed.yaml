@@ -2,6 +2,7 @@ title: CUDA cannot start in this process, often after a fork
 role: cause
 symptom:
   summary: A DataLoader worker or another child process fails at its first CUDA call, or when it frees a GPU tensor.
+  effect: [no-start, crash]
   messages:
     - text: "CUDA error: initialization error"
       weak: true

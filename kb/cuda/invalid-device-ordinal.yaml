@@ -2,6 +2,7 @@ title: The program asks for a GPU index that it cannot see
 role: cause
 symptom:
   summary: Some ranks fail at set_device, or at the first .to("cuda:N"), while the lowest ranks start.
+  effect: [no-start]
   messages:
     - text: invalid device ordinal
       unless: {line: [NCCL INFO, "CUDA driver error", Prefetch, failed to peer, IPC handle]}

@@ -2,6 +2,7 @@ title: cuBLAS or cuDNN could not start, often for lack of memory
 role: cause
 symptom:
   summary: The first matrix product, convolution or solver call fails while the library creates its handle.
+  effect: [no-start, crash]
   messages:
     - text: CUBLAS_STATUS_NOT_INITIALIZED
       weak: true

@@ -3,6 +3,7 @@ role: cause
 symptom:
   summary: >
     An import, or the first GPU operation, cannot open libcudart, libcublas, libcudnn, libnccl or a sister library.
+  effect: [no-start]
   messages:
     - text: "lib{library:word}: cannot open shared object file"
       when: {library: ["cudart.so*", "cublas*", "cudnn*", "nccl.so*", "cusparse*", "cusolver*", "cufft*", "curand*", "cupti*", "cufile*", "nvrtc*", "nvJitLink*", "nvToolsExt*", "nvshmem_host*"]}

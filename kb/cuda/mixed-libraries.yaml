@@ -3,6 +3,7 @@ role: cause
 symptom:
   summary: >
     import torch fails with an undefined symbol in cuBLAS or another CUDA library, or every matrix product fails.
+  effect: [no-start]
   messages:
     - "undefined symbol: cublas"
     - "version libcublas{library} not defined in file"

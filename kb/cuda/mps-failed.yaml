@@ -2,6 +2,7 @@ title: The MPS server cannot serve this process
 role: cause
 symptom:
   summary: On a node that shares GPUs through the Multi-Process Service, CUDA fails with an error from 805 to 810.
+  effect: [no-start, crash]
   messages:
     - MPS client failed to connect to the MPS control daemon
     - between the MPS server and the MPS client failed

@@ -2,6 +2,7 @@ title: No allowed attention kernel fits this GPU and input
 role: cause
 symptom:
   summary: "scaled_dot_product_attention or xFormers fails at the first forward pass."
+  effect: [no-start, crash]
   messages:
     - text: "No available kernel. Aborting execution"
     - "No operator found for `memory_efficient_attention"

@@ -2,6 +2,7 @@ title: CUDA finds no GPU that this process may use
 role: cause
 symptom:
   summary: The driver's library loads, but the first CUDA call finds no device.
+  effect: [no-start]
   messages:
     - No CUDA GPUs are available
     - text: no CUDA-capable device is detected

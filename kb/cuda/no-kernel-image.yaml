@@ -2,6 +2,7 @@ title: PyTorch or an extension was not compiled for this GPU
 role: cause
 symptom:
   summary: The GPU is detected, but the first operation on it, or the first call into an extension, fails.
+  effect: [no-start, crash]
   messages:
     - no kernel image is available
     - text: invalid device function

@@ -2,6 +2,7 @@ title: CUDA cannot start, most often in WSL with several GPUs
 role: cause
 symptom:
   summary: cudaGetDeviceCount fails with error 2, "out of memory", although the GPUs are empty.
+  effect: [no-start]
   messages:
     - "set an error? Error 2: out of memory"
     - cudaGetDeviceCount returned 2

@@ -2,6 +2,7 @@ title: The loaded libnccl is older than the program needs
 role: cause
 symptom:
   summary: import torch, or another program built with NCCL, fails with an undefined symbol whose name starts with nccl.
+  effect: [no-start]
   messages:
     - text: "undefined symbol: nccl{name}"
       when: {line: [libtorch_cuda.so, libnccl.so]}

@@ -2,6 +2,7 @@ title: An older libnvJitLink is loaded instead of PyTorch's
 role: cause
 symptom:
   summary: import torch fails with an undefined symbol in libcusparse.
+  effect: [no-start]
   messages:
     - "undefined symbol: __nvJitLink"
     - symbol __nvJitLink{name}version libnvJitLink.so.{major:number} not defined

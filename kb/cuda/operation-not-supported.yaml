@@ -2,6 +2,7 @@ title: This platform or driver lacks a CUDA feature
 role: cause
 symptom:
   summary: The job fails at an early allocation or when it shares GPU memory, in a VM, in WSL or on Jetson.
+  effect: [no-start, crash]
   messages:
     - "CUDA error: operation not supported"
     - "CUDA driver error: operation not supported"

@@ -2,6 +2,7 @@ title: The system refused a call that the CUDA driver made
 role: cause
 symptom:
   summary: nvidia-smi works, but CUDA fails to start in a container or sandbox with error 304.
+  effect: [no-start]
   messages:
     - OS call failed or operation not supported on this OS
     - CUDA_ERROR_OPERATING_SYSTEM

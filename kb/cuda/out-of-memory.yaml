@@ -2,6 +2,7 @@ title: The GPU ran out of memory
 role: cause
 symptom:
   summary: A rank fails to allocate GPU memory. The other ranks then time out or lose their connection to it.
+  effect: [no-start, crash]
   messages:
     - CUDA out of memory. Tried to allocate
     - HIP out of memory. Tried to allocate

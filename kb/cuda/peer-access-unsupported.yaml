@@ -2,6 +2,7 @@ title: Two GPUs cannot reach each other's memory directly
 role: cause
 symptom:
   summary: A job runs on one GPU, and fails on two or more when NCCL or a custom all-reduce connects them.
+  effect: [no-start]
   messages:
     - peer access is not supported between these two devices
     - CUDA_ERROR_PEER_ACCESS_UNSUPPORTED

@@ -2,6 +2,7 @@ title: A library cannot find CUDA 12's tensor map functions
 role: cause
 symptom:
   summary: "Importing an extension fails on cuTensorMapEncodeTiled or a related symbol."
+  effect: [no-start]
   messages:
     - "undefined symbol: cuTensorMap"
   also_asked_as:

@@ -2,6 +2,7 @@ title: A GPU cannot map more than eight peers
 role: cause
 symptom:
   summary: A job works on up to nine GPUs of a PCIe server, and fails on more.
+  effect: [no-start]
   messages:
     - peer mapping resources exhausted
     - cudaErrorTooManyPeers

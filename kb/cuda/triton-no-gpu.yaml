@@ -2,6 +2,7 @@ title: Triton finds no GPU to compile for
 role: cause
 symptom:
   summary: "Importing or calling a library with Triton kernels fails with 0 active drivers."
+  effect: [no-start]
   messages:
     - "0 active drivers ([])"
   also_asked_as:

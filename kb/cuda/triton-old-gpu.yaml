@@ -2,6 +2,7 @@ title: The GPU is too old for Triton or for FP8
 role: cause
 symptom:
   summary: torch.compile fails on a Pascal GPU, or an FP8 model fails on an Ampere one.
+  effect: [no-start, crash]
   messages:
     - too old to be supported by the triton GPU compiler
     - type fp8e4nv not supported in this architecture

@@ -2,6 +2,7 @@ title: The CUDA driver failed and gave no reason
 role: cause
 symptom:
   summary: A CUDA call fails with error 999, "unknown error", at the start or in the middle of a run.
+  effect: [no-start, crash]
   messages:
     - text: "CUDA error: unknown error"
       weak: true

@@ -2,6 +2,7 @@ title: The driver cannot load code from a newer CUDA compiler
 role: cause
 symptom:
   summary: CUDA starts, but loading a kernel fails, often in Triton, vLLM or an extension.
+  effect: [no-start, crash]
   messages:
     - PTX was compiled with an unsupported toolchain
     - CUDA_ERROR_UNSUPPORTED_PTX_VERSION

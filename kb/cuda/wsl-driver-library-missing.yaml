@@ -2,6 +2,7 @@ title: A WSL container lacks a library of driver 555 or later
 role: cause
 symptom:
   summary: In Docker on Windows, nvidia-smi works but CUDA fails to start with error 500, "named symbol not found".
+  effect: [no-start]
   messages:
     - "Error 500: named symbol not found"
     - "failed to initialize CUDA: named symbol not found"

@@ -2,6 +2,7 @@ title: XLA cannot find the CUDA toolkit's libdevice
 role: cause
 symptom:
   summary: TensorFlow or JAX sees the GPU, and fails when it first compiles for it.
+  effect: [no-start, crash]
   messages:
     - libdevice not found at
     - libdevice is required by this HLO module but was not found

@@ -2,6 +2,7 @@ title: DeepSpeed's hostfile is malformed or lacks the nodes
 role: cause
 symptom:
   summary: The deepspeed command stops before it starts any worker.
+  effect: [no-start]
   messages:
     - Hostfile contains a bad entry
     - Hostfile contains multiple entries for

@@ -2,6 +2,7 @@ title: DeepSpeed's three batch settings do not multiply out
 role: cause
 symptom:
   summary: deepspeed.initialize stops with an assertion about train_batch_size.
+  effect: [no-start]
   messages:
     - Check batch related parameters
     - train_batch_size is not equal to micro_batch_per_gpu

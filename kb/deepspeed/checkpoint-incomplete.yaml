@@ -2,6 +2,7 @@ title: A ZeRO checkpoint folder lacks files or has extra ones
 role: cause
 symptom:
   summary: zero_to_fp32.py cannot merge a checkpoint.
+  effect: [other]
   messages:
     - of '*_optim_states.pt' under '{folder}' but found
     - Unable to find 'latest' file at

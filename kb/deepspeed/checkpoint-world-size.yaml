@@ -2,6 +2,7 @@ title: The ZeRO checkpoint was saved with another number of GPUs
 role: cause
 symptom:
   summary: Resuming fails after the number of GPUs or nodes changed.
+  effect: [no-start]
   messages:
     - The checkpoint being loaded used a DP world size of
     - Automatic adjustment of ZeRO's optimizer state partitioning

@@ -2,6 +2,7 @@ title: The DeepSpeed config contradicts the training arguments
 role: cause
 symptom:
   summary: The Trainer or Accelerate lists config values that mismatch, and stops.
+  effect: [no-start]
   messages:
     - Please correct the following DeepSpeed config values that mismatch
   also_asked_as:

@@ -2,6 +2,7 @@ title: DeepSpeed finds a CUDA toolkit that differs from PyTorch's
 role: cause
 symptom:
   summary: DeepSpeed refuses to compile an op, at installation or when it creates the optimizer.
+  effect: [no-start]
   messages:
     - text: Installed CUDA version {installed:word} does not match the version torch was compiled with
       unless: {line: [but since the APIs are compatible, DS_SKIP_CUDA_CHECK]}

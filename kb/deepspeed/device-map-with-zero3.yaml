@@ -2,6 +2,7 @@ title: The model is loaded with a device_map under ZeRO-3
 role: cause
 symptom:
   summary: from_pretrained fails as soon as ZeRO stage 3 is configured.
+  effect: [no-start]
   messages:
     - DeepSpeed Zero-3 is not compatible with
   also_asked_as:

@@ -2,6 +2,7 @@ title: DeepSpeed refuses fp16 on this device
 role: cause
 symptom:
   summary: deepspeed.initialize stops with fp16 enabled.
+  effect: [no-start]
   messages:
     - Type fp16 is not supported
   also_asked_as:

@@ -2,6 +2,7 @@ title: pdsh, or the chosen multi-node launcher, is missing
 role: cause
 symptom:
   summary: The deepspeed command stops at once when the hostfile lists several nodes.
+  effect: [no-start]
   messages:
     - launcher '{launcher:word}' not installed
   also_asked_as:

@@ -2,6 +2,7 @@ title: DeepSpeed got no LOCAL_RANK, or two that differ
 role: cause
 symptom:
   summary: deepspeed.initialize stops while checking the local rank.
+  effect: [no-start]
   messages:
     - DeepSpeed requires the LOCAL_RANK environment
     - Mismatch in local rank setting, args.local_rank

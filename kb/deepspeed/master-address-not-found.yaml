@@ -2,6 +2,7 @@ title: DeepSpeed could not ask the first host for its address
 role: cause
 symptom:
   summary: The launcher stops before it starts any rank.
+  effect: [no-start]
   messages:
     - Unable to detect suitable master address via
   also_asked_as:

@@ -2,6 +2,7 @@ title: DeepSpeed finds no GPU on this machine
 role: cause
 symptom:
   summary: The launcher or the ZeRO optimizer stops before training.
+  effect: [no-start]
   messages:
     - Unable to proceed, no GPU resources available
     - Accelerator is not detected, cannot perform low precision

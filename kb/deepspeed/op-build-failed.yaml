@@ -2,6 +2,7 @@ title: A DeepSpeed op such as cpu_adam did not compile
 role: cause
 symptom:
   summary: Creating the optimizer fails. One rank prints compiler output, and the others cannot find the .so file.
+  effect: [no-start]
   messages:
     - text: Error building extension '{op:word}'
       when: {op: [cpu_adam, fused_adam, cpu_adagrad, cpu_lion, fused_lion, fused_lamb, transformer_inference, async_io]}

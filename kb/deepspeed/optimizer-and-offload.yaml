@@ -2,6 +2,7 @@ title: The optimizer does not fit the ZeRO or offload settings
 role: cause
 symptom:
   summary: DeepSpeed rejects the optimizer that the script passed in.
+  effect: [no-start]
   messages:
     - You are using ZeRO-Offload with a client provided optimizer
     - You are using an untested ZeRO Optimizer

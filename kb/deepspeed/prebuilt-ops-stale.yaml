@@ -2,6 +2,7 @@ title: DeepSpeed's ops were prebuilt for another PyTorch
 role: cause
 symptom:
   summary: DeepSpeed refuses to load an op after PyTorch was changed.
+  effect: [no-start]
   messages:
     - version mismatch! DeepSpeed ops were compiled
   also_asked_as:

@@ -2,6 +2,7 @@ title: ZeRO-3 got trainable parameters of several dtypes
 role: cause
 symptom:
   summary: deepspeed.initialize stops in defragment with a bare AssertionError.
+  effect: [no-start]
   messages:
     - assert len(set(t.dtype for t in tensors)) == 1
   also_asked_as:

@@ -2,6 +2,7 @@ title: The operating system blocks access to the GPU
 role: cause
 symptom:
   summary: nvidia-smi fails in WSL 2 or in a container there.
+  effect: [no-start]
   messages:
     - GPU access blocked by the operating system
   also_asked_as:

@@ -2,6 +2,7 @@ title: The kernel driver could not allocate memory
 role: cause
 symptom:
   summary: "The kernel log shows NV_ERR_NO_MEMORY. A CUDA program fails, or the host stalls."
+  effect: [crash, hang]
   messages:
     - text: "Out of memory [NV_ERR_NO_MEMORY]"
       weak: true

@@ -2,6 +2,7 @@ title: The GPU refuses another process
 role: cause
 symptom:
   summary: The first CUDA call fails although nvidia-smi lists the GPU. Often one rank starts and the others fail.
+  effect: [no-start]
   messages:
     - CUDA-capable device(s) is/are busy or unavailable
     - all CUDA-capable devices are busy or unavailable

@@ -2,6 +2,7 @@ title: This user may not open the NVIDIA device files
 role: cause
 symptom:
   summary: nvidia-smi works as root, and fails for a user or in a rootless container.
+  effect: [no-start]
   messages:
     - "Failed to initialize NVML: Insufficient Permissions"
     - "nvml error: insufficient permissions"

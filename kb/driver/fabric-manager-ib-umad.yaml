@@ -2,6 +2,7 @@ title: Fabric Manager needs the ib_umad module
 role: cause
 symptom:
   summary: On a B200 or later node, nvidia-fabricmanager does not start, and CUDA fails with error 802.
+  effect: [no-start]
   messages:
     - "\"ib_umad\" has not been loaded"
     - text: is ib_umad module loaded

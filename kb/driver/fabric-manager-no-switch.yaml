@@ -2,6 +2,7 @@ title: Fabric Manager finds no NVSwitch to manage
 role: cause
 symptom:
   summary: nvidia-fabricmanager exits at once with NV_WARN_NOTHING_TO_DO.
+  effect: [no-start]
   messages:
     - text: NVSwitch driver failed with error:WARNING Nothing to do
       weak: true

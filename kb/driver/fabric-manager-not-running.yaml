@@ -2,6 +2,7 @@ title: Fabric Manager has not set up the NVSwitches
 role: cause
 symptom:
   summary: On a DGX or HGX node, nvidia-smi lists the GPUs, but every CUDA program stops at once with error 802.
+  effect: [no-start]
   messages:
     - text: system not yet initialized
       when: {line: [cuda, cuInit, "802", gpu, nccl, "-> system not", "error code system not"]}

@@ -2,6 +2,7 @@ title: Fabric Manager and the driver have different versions
 role: cause
 symptom:
   summary: After a driver change, nvidia-fabricmanager does not start, and CUDA programs fail with error 802.
+  effect: [no-start]
   messages:
     - driver interface version {manager:word} don't match with driver version {driver:word}
     - "nvidia-nvswitch: Version mismatch, kernel version"

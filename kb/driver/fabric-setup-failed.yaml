@@ -2,6 +2,7 @@ title: Fabric Manager could not configure the NVLink fabric
 role: cause
 symptom:
   summary: nvidia-fabricmanager starts and then exits. The fabric's state stays In Progress, and CUDA fails with error 802.
+  effect: [no-start]
   messages:
     - not all local fabric manager instances finished
     - failed to configure all the available GPUs

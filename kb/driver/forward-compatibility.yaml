@@ -2,6 +2,7 @@ title: A newer libcuda is used on a GPU that does not allow it
 role: cause
 symptom:
   summary: CUDA fails with error 804, usually on a GeForce card, in a container or after a driver update.
+  effect: [no-start]
   messages:
     - forward compatibility was attempted on non
     - CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE

@@ -2,6 +2,7 @@ title: nouveau or another driver holds the GPU
 role: cause
 symptom:
   summary: The nvidia module does not load, and nvidia-smi cannot reach the driver.
+  effect: [no-start]
   messages:
     - The NVIDIA probe routine was not called for
     - obtained ownership of the NVIDIA device

@@ -2,6 +2,7 @@ title: The driver is loaded but cannot start a GPU
 role: cause
 symptom:
   summary: lspci lists the GPU, while nvidia-smi lists none, or one too few.
+  effect: [no-start]
   messages:
     - text: RmInitAdapter failed
       weak: true

@@ -2,6 +2,7 @@ title: The installed driver does not support this GPU
 role: cause
 symptom:
   summary: The nvidia module fails to load with "No such device", or leaves one GPU out.
+  effect: [no-start]
   messages:
     - "NVRM: installed in this system is not supported by"
     - nvidia.ko because it does not include the required GPU

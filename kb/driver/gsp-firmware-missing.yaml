@@ -2,6 +2,7 @@ title: The driver cannot find its GSP firmware file
 role: cause
 symptom:
   summary: The nvidia module loads, but nvidia-smi says "No devices were found".
+  effect: [no-start]
   messages:
     - text: "Direct firmware load for nvidia/{version:word}/gsp{chip}.bin failed with error -2"
       when: {version: "???.*"}

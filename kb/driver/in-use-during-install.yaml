@@ -2,6 +2,7 @@ title: The old driver is still in use and cannot be replaced
 role: cause
 symptom:
   summary: "The NVIDIA installer stops because a driver module is loaded or an X server runs."
+  effect: [no-start]
   messages:
     - "An NVIDIA kernel module '{module}' appears to already be"
     - text: "An NVIDIA kernel module '{module}' appears to be already"

@@ -2,6 +2,7 @@ title: The GPU's infoROM is corrupted
 role: cause
 symptom:
   summary: nvidia-smi prints a warning and exits with 14, so health checks and the GPU Operator's validation fail.
+  effect: [other]
   messages:
     - text: infoROM is corrupted
       weak: true

@@ -2,6 +2,7 @@ title: The kernel refused the newly built NVIDIA module
 role: cause
 symptom:
   summary: "The .run installer or a driver container builds nvidia.ko, and then cannot load it."
+  effect: [no-start]
   messages:
     - text: "Unable to load the kernel module 'nvidia"
       weak: true

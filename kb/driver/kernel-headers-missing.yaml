@@ -2,6 +2,7 @@ title: The driver cannot be built without the kernel's headers
 role: cause
 symptom:
   summary: "Installing the NVIDIA driver, or a kernel update, ends without an nvidia module."
+  effect: [no-start]
   messages:
     - "Unable to find the kernel source tree for the"
     - text: "Your kernel headers for kernel {kernel:word} cannot be found"

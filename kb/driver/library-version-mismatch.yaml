@@ -2,6 +2,7 @@ title: The driver's libraries and kernel module differ in version
 role: cause
 symptom:
   summary: nvidia-smi and new GPU jobs fail on a node that worked before, often after an automatic update.
+  effect: [no-start]
   messages:
     - Driver/library version mismatch
     - NVML/RM version mismatch

@@ -2,6 +2,7 @@ title: The GPU's memory subsystem stopped answering
 role: cause
 symptom:
   summary: One GPU hangs, and the kernel log shows a memory subsystem error beside a GSP timeout.
+  effect: [hang]
   messages:
     - Memory Subsystem Error detected. kbusSendSysmembarSingle
     - Memory Subsystem Error detected. kgmmuInvalidateTlb

@@ -2,6 +2,7 @@ title: The driver's module does not compile for this kernel
 role: cause
 symptom:
   summary: "DKMS or the NVIDIA installer fails while it builds the kernel module."
+  effect: [no-start]
   messages:
     - text: "Bad return status for module build on kernel"
       when: {log: ["nvidia"]}

@@ -2,6 +2,7 @@ title: This GPU works only with the open kernel modules
 role: cause
 symptom:
   summary: On a Blackwell GPU, the driver loads but nvidia-smi says "No devices were found".
+  effect: [no-start]
   messages:
     - requires use of the NVIDIA open kernel modules
   also_asked_as:

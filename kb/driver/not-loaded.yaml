@@ -2,6 +2,7 @@ title: The NVIDIA kernel driver is not loaded
 role: cause
 symptom:
   summary: nvidia-smi fails on the host and GPU containers do not start, often after a reboot into a new kernel.
+  effect: [no-start]
   messages:
     - NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver
     - text: driver not loaded

@@ -2,6 +2,7 @@ title: PyTorch could not start NVML
 role: cause
 symptom:
   summary: PyTorch stops with an internal assertion about nvmlInit_v2.
+  effect: [no-start, crash]
   messages:
     - text: nvmlInit_v2_() INTERNAL ASSERT FAILED
       weak: true

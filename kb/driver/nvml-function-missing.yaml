@@ -2,6 +2,7 @@ title: The driver's NVML lacks a function that the program calls
 role: cause
 symptom:
   summary: "pynvml, PyTorch or a monitoring tool fails on an nvml symbol, while nvidia-smi works."
+  effect: [no-start, crash]
   messages:
     - text: "undefined symbol: nvml{function:word}"
       unless: {line: ["dlsym failed", "NCCL INFO"]}

@@ -2,6 +2,7 @@ title: The driver's management library, NVML, is not found
 role: cause
 symptom:
   summary: NCCL, pynvml or nvidia-smi cannot load libnvidia-ml.so.1, though CUDA may work.
+  effect: [no-start]
   messages:
     - text: NVML Shared Library Not Found
       unless: {line: [warn, INFO, debug]}

@@ -2,6 +2,7 @@ title: The GPU's memory window got no PCI address
 role: cause
 symptom:
   summary: The driver rejects a newly fitted or passed-through GPU, and the kernel log shows a BAR of 0M.
+  effect: [no-start]
   messages:
     - This PCI I/O region assigned to your NVIDIA device is invalid
     - "NVRM: BAR{bar:number} is 0M @ 0x0"

@@ -2,6 +2,7 @@ title: The driver's PTX compiler library is missing
 role: cause
 symptom:
   summary: CUDA starts, but loading a kernel fails with error 221.
+  effect: [no-start]
   messages:
     - PTX JIT compiler library not found
     - cudaErrorJitCompilerNotFound

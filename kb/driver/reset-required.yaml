@@ -2,6 +2,7 @@ title: The GPU has failed and needs a reset
 role: cause
 symptom:
   summary: nvidia-smi shows "GPU requires reset" or ERR! for one GPU, and jobs cannot use it.
+  effect: [no-start, crash]
   messages:
     - GPU requires reset
     - GPU requires restart

@@ -2,6 +2,7 @@ title: The driver gave up on a step, for a reason logged earlier
 role: consequence
 symptom:
   summary: "The NVIDIA installer or kernel module reports a failure without its cause."
+  effect: [no-start]
   messages:
     - text: "Installation has failed. Please see the file"
       when: {log: ["nvidia"]}

@@ -2,6 +2,7 @@ title: The toolkit's stub is loaded instead of the real driver
 role: cause
 symptom:
   summary: CUDA fails at start-up with error 34, or NVML warns that it is a stub.
+  effect: [no-start]
   messages:
     - CUDA driver is a stub library
     - CUDA_ERROR_STUB_LIBRARY

@@ -2,6 +2,7 @@ title: The driver is older than the program's CUDA version
 role: cause
 symptom:
   summary: nvidia-smi works, but the program finds no usable GPU, often after a new PyTorch or image was installed.
+  effect: [no-start]
   messages:
     - text: CUDA driver version is insufficient
       unless: {line: NCCL INFO}

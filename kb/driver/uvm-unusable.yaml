@@ -2,6 +2,7 @@ title: The nvidia_uvm module is missing or stuck
 role: cause
 symptom:
   summary: nvidia-smi works, but CUDA fails at start-up with "unknown error", often after a suspend or in a container.
+  effect: [no-start]
   messages:
     - CUDA unknown error - this may be due to an incorrectly set up environment
     - "failed call to cuInit: CUDA_ERROR_UNKNOWN"

@@ -2,6 +2,7 @@ title: libfabric could not pin the memory that it needs
 role: cause
 symptom:
   summary: A job on EFA fails with "Cannot allocate memory" (-12) from libfabric or aws-ofi-nccl, though the node has free memory.
+  effect: [no-start, crash]
   messages:
     - "Unable to register memory (type = {type:number}) for device {device:number}. RC: {code}, Error: Cannot allocate memory"
     - "NET/OFI Couldn't {action}. RC: -12, ERROR: Cannot allocate memory"

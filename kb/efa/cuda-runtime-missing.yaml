@@ -2,6 +2,7 @@ title: aws-ofi-nccl cannot load libcudart.so
 role: cause
 symptom:
   summary: The plugin does not start, and NCCL fails or uses TCP instead of EFA.
+  effect: [no-start, slow]
   messages:
     - {text: "NET/OFI Failed to find CUDA Runtime library", weak: true}
   also_asked_as: [the EFA plugin cannot find the CUDA runtime, aws-ofi-nccl needs libcudart.so]

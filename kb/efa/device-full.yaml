@@ -2,6 +2,7 @@ title: The EFA device reached its limit on memory or queues
 role: cause
 symptom:
   summary: The kernel log shows EFA commands that fail with error -12, while a job cannot register memory or create an endpoint.
+  effect: [no-start, crash]
   messages:
     - "Failed to process command {command:word} (opcode {opcode:number}){status} err -12"
     - "Failed to register mr [-12]"

@@ -2,6 +2,7 @@ title: RDMA is forced on an EFA device that lacks it
 role: cause
 symptom:
   summary: A script written for p4d or p5 aborts at the start on another instance type, such as g5.
+  effect: [no-start]
   messages:
     - EFA device has no rdma-read capability
     - FI_EFA_USE_DEVICE_RDMA=1 was set by user, but

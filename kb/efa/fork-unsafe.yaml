@@ -2,6 +2,7 @@ title: The process forked while EFA's fork support was off
 role: cause
 symptom:
   summary: libfabric aborts the job when it starts DataLoader workers or a subprocess.
+  effect: [no-start, crash]
   messages:
     - the Libfabric EFA provider is operating in
     - For the Libfabric EFA provider to work safely when fork()

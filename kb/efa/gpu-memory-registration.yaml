@@ -2,6 +2,7 @@ title: libfabric could not register GPU memory for EFA
 role: cause
 symptom:
   summary: A job on AWS fails while NCCL connects the nodes, with a NET/OFI warning about memory of type 2.
+  effect: [no-start]
   messages:
     - text: Unable to register memory (type = 2)
       unless: {line: Cannot allocate memory, log: Selected Provider is cxi}

@@ -2,6 +2,7 @@ title: EFA has no GPUDirect RDMA on an instance that needs it
 role: cause
 symptom:
   summary: On a p4d or p5 instance, aws-ofi-nccl refuses to start with "GDR disabled".
+  effect: [no-start]
   messages:
     - GDR disabled on GDR-supported instance type
   also_asked_as: [aws-ofi-nccl says GDR is disabled, EFA cannot use GPU memory on p5]

@@ -2,6 +2,7 @@ title: fork() failed, likely because EFA holds the huge pages
 role: cause
 symptom:
   summary: On EFA, starting DataLoader workers fails with "Cannot allocate memory", though the node has free memory.
+  effect: [no-start, crash]
   messages:
     - text: "OSError: [Errno 12] Cannot allocate memory"
       when: {log: [NET/OFI Selected Provider is efa, "::efa:"], raised_in: "*popen_fork.py"}

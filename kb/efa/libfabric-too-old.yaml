@@ -2,6 +2,7 @@ title: The loaded libfabric is too old for aws-ofi-nccl
 role: cause
 symptom:
   summary: The plugin asks for a newer libfabric, or fails to set an option with "Protocol not available".
+  effect: [no-start]
   messages:
     - EFA provider requires at least libfabric version
     - "Disabling shared memory failed: Protocol not available"

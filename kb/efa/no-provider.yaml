@@ -2,6 +2,7 @@ title: libfabric finds no device for the requested provider
 role: cause
 symptom:
   summary: fi_info prints -61, a job that insists on the libfabric plugin cannot start, or the plugin's tests fail.
+  effect: [no-start]
   messages:
     - "fi_getinfo: -61"
     - text: NET/OFI No eligible providers were found

@@ -2,6 +2,7 @@ title: EFA traffic does not reach the other instance
 role: cause
 symptom:
   summary: A job on AWS hangs at its first transfer, then fails with an unresponsive or unreachable remote, though ssh and ping work.
+  effect: [no-start, hang]
   messages:
     - text: Unresponsive receiver
       unless: {line: [connection previously established, handshake failed]}

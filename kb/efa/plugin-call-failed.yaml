@@ -2,6 +2,7 @@ title: A call into aws-ofi-nccl failed
 role: consequence
 symptom:
   summary: The plugin, or one of its tests such as nccl_connection or nccl_message_transfer, reports an error number.
+  effect: [no-start, crash]
   messages:
     - "OFI NCCL failure: {code:number}"
     - "NET/OFI Aborting due to call failure with return"

@@ -2,6 +2,7 @@ title: No crash, but NCCL runs without EFA
 role: harmless
 symptom:
   summary: The aws-ofi-nccl plugin fails to start, and NCCL carries on with TCP.
+  effect: [slow]
   messages:
     - aws-ofi-nccl initialization failed
     - NET/OFI Initializing plugin failed

@@ -2,6 +2,7 @@ title: aws-ofi-nccl cannot use the chosen protocol
 role: cause
 symptom:
   summary: The plugin fails to start, usually with OFI_NCCL_PROTOCOL set.
+  effect: [no-start]
   messages:
     - text: "NET/OFI Unable to find plugin protocol"
       weak: true

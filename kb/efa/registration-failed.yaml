@@ -2,6 +2,7 @@ title: libfabric could not register a buffer
 role: cause
 symptom:
   summary: libfabric, its plugin for NCCL or the EFA driver fails to register memory, and the line does not settle why.
+  effect: [no-start, crash]
   messages:
     - {text: "Unable to register memory (type = {type:number})", weak: true}
     - {text: "Could not register memory on {kind} rail {rail:number} with flag", weak: true}

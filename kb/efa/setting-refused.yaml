@@ -2,6 +2,7 @@ title: libfabric refuses an FI_EFA_ setting
 role: cause
 symptom:
   summary: The job aborts at the start over a deprecated variable, or huge pages combined with fork support.
+  effect: [no-start]
   messages:
     - env variable detected! The use of this variable has been deprecated and as such execution cannot proceed
     - The usage of huge page is incompatible with rdma-core's fork support

@@ -2,6 +2,7 @@ title: libfabric could not set up an endpoint on the device
 role: cause
 symptom:
   summary: aws-ofi-nccl cannot create a fabric, domain, completion queue (CQ), address vector (AV) or endpoint.
+  effect: [no-start]
   messages:
     - {text: "NET/OFI Couldn't open a fabric provider", weak: true}
     - {text: "NET/OFI Couldn't open a fabric access domain", weak: true}

@@ -2,6 +2,7 @@ title: The job has no Slingshot network ID (VNI)
 role: cause
 symptom:
   summary: On HPE Slingshot, libfabric cannot open a domain ("Function not implemented"), often only in jobs on one node.
+  effect: [no-start]
   messages:
     - Failed to find valid default rgroup and vni for
     - "cxip_gen_auth_key failed: -38"

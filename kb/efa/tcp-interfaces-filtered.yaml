@@ -2,6 +2,7 @@ title: aws-ofi-nccl filtered out every TCP interface
 role: cause
 symptom:
   summary: The plugin picks libfabric's tcp provider and then fails to start.
+  effect: [no-start]
   messages:
     - text: "No viable endpoint found for TCP provider"
       weak: true

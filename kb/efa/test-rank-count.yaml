@@ -2,6 +2,7 @@ title: An aws-ofi-nccl test was started with the wrong ranks
 role: cause
 symptom:
   summary: A functional test of the plugin stops at once.
+  effect: [no-start]
   messages:
     - "functional test should be run with"
   also_asked_as:

@@ -2,6 +2,7 @@ title: GPUs or nodes have different numbers of EFA devices
 role: cause
 symptom:
   summary: aws-ofi-nccl's RDMA protocol fails at start-up or at the first connection.
+  effect: [no-start]
   messages:
     - "NET/OFI Unexpected number of remote rails"
     - "NET/OFI Wrong number of NICs for device"

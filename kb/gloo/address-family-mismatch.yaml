@@ -2,6 +2,7 @@ title: One rank chose IPv4 and another IPv6
 role: cause
 symptom:
   summary: A job on several nodes stops while Gloo connects its ranks.
+  effect: [no-start]
   messages:
     - "ss1.ss_family == ss2.ss_family"
     - text: address family mismatch

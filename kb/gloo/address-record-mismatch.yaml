@@ -2,6 +2,7 @@ title: A Gloo rank read a peer's record of the wrong size
 role: cause
 symptom:
   summary: A job stops in init_process_group or new_group, on a size check in address.cc.
+  effect: [no-start]
   messages:
     - "sizeof(impl_) == bytes.size()"
     - "Remaining bytes do not map to entire chunk of pair identifiers"

@@ -2,6 +2,7 @@ title: Gloo got an empty host name or interface name
 role: cause
 symptom:
   summary: init_process_group("gloo") fails at once, most often on Windows.
+  effect: [no-start]
   messages:
     - "interface or hostname can't be empty"
   also_asked_as:

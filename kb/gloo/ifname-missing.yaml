@@ -2,6 +2,7 @@ title: GLOO_SOCKET_IFNAME names a missing interface
 role: cause
 symptom:
   summary: The job stops in init_process_group or new_group, on the nodes that lack the interface.
+  effect: [no-start]
   messages:
     - "ifa != nullptr. Unable to find address for: {interface}"
     - text: "Unable to find address for: {interface}"

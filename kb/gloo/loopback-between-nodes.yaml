@@ -2,6 +2,7 @@ title: Gloo gave its peers a loopback address
 role: cause
 symptom:
   summary: The job runs on one node. On several, Gloo's connections to 127.0.0.1 or 127.0.1.1 are refused.
+  effect: [no-start]
   messages:
     - text: "Connection refused, remote=[127.{rest}]"
       when: {line: [gloo, SO_ERROR]}

@@ -2,6 +2,7 @@ title: No interface has the address of the host name
 role: cause
 symptom:
   summary: Gloo is unable to find an interface, and the job stops in init_process_group or new_group.
+  effect: [no-start]
   messages:
     - text: "Unable to find interface for: [{address}]"
       unless: {address: "0.*"}

@@ -2,6 +2,7 @@ title: This PyTorch build lacks the transport that Gloo needs
 role: cause
 symptom:
   summary: init_process_group("gloo") fails at once, most often on Windows.
+  effect: [no-start]
   messages:
     - "unsupported gloo device"
   also_asked_as:

@@ -2,6 +2,7 @@ title: An all-digit host name is read as an IP address
 role: cause
 symptom:
   summary: A container job stops in init_process_group or new_group, while Gloo picks its interface.
+  effect: [no-start]
   messages:
     - text: "Unable to find interface for: [{address}]"
       when: {address: "0.*"}

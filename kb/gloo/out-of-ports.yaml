@@ -2,6 +2,7 @@ title: Gloo's connections used up the host's ephemeral ports
 role: cause
 symptom:
   summary: A job with many ranks on a host, or many Gloo groups, stops with "Address already in use" while it makes a group.
+  effect: [no-start]
   messages:
     - text: "{call:word}: Address already in use"
       when: {call: ["*listen", "*bind"], line: [gloo/transport/tcp/pair.cc, gloo/transport/tcp/socket.cc]}

@@ -2,6 +2,7 @@ title: A Gloo operation waited too long for another rank
 role: consequence
 symptom:
   summary: The job stalls, for 30 minutes by default, and then the waiting ranks raise a RuntimeError.
+  effect: [hang]
   messages:
     - "Timed out waiting {ms:number}ms for {operation:word} operation to complete"
     - Application timeout caused pair closure

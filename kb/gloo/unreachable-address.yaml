@@ -2,6 +2,7 @@ title: Gloo cannot connect to the address of another rank
 role: cause
 symptom:
   summary: A job runs on one node. On several, it stops in connectFullMesh.
+  effect: [no-start]
   messages:
     - text: "No route to host"
       when: {line: "gloo/transport"}

@@ -2,6 +2,7 @@ title: Check the health of a node's GPUs
 role: guide
 symptom:
   summary: Jobs keep failing on one node, and you want to know whether its hardware is at fault.
+  effect: [crash]
   also_asked_as:
     - how do I test whether a GPU is faulty or broken
     - run DCGM diagnostics or a GPU stress test

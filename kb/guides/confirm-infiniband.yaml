@@ -2,6 +2,7 @@ title: Confirm that NCCL uses InfiniBand
 role: guide
 symptom:
   summary: You want to know whether a job's traffic goes over InfiniBand, RoCE or EFA, or over TCP.
+  effect: [slow]
   also_asked_as:
     - how do I check whether NCCL is using InfiniBand or Ethernet
     - verify that RDMA is in use

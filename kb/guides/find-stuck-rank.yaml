@@ -2,6 +2,7 @@ title: Find the stuck rank of a hang
 role: guide
 symptom:
   summary: A distributed job stops making progress, or times out in a collective, and you need to know which rank holds up the rest.
+  effect: [hang]
   also_asked_as:
     - training hangs with no error message
     - how do I debug a deadlock in a distributed job

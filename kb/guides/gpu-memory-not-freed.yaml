@@ -2,6 +2,7 @@ title: GPU memory stays in use after a job died
 role: guide
 symptom:
   summary: After a crash or Ctrl-C, nvidia-smi still shows memory in use, sometimes with no process listed.
+  effect: [other]
   also_asked_as:
     - GPU memory is not released after killing the process
     - how do I clear or free GPU memory without rebooting

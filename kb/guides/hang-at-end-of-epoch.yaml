@@ -2,6 +2,7 @@ title: Uneven inputs hang a job at the end of an epoch
 role: guide
 symptom:
   summary: Training freezes or times out on the last batch of an epoch, at the same step in every run.
+  effect: [hang]
   also_asked_as:
     - DDP is stuck after the first epoch
     - ranks have different numbers of batches

@@ -2,6 +2,7 @@ title: A job finishes its work but does not exit
 role: guide
 symptom:
   summary: Training is done, but the processes stay alive and keep their GPUs.
+  effect: [hang]
   also_asked_as:
     - script hangs at the end after training completes
     - destroy_process_group hangs

@@ -2,6 +2,7 @@ title: Training hangs at the first step or in backward
 role: guide
 symptom:
   summary: The ranks start, then freeze in forward, loss.backward() or a collective, often with the GPUs at 100%.
+  effect: [hang]
   also_asked_as:
     - DDP freezes on the first iteration
     - loss.backward hangs with multiple GPUs

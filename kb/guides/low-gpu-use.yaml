@@ -2,6 +2,7 @@ title: GPU use is low because the input pipeline is slow
 role: guide
 symptom:
   summary: GPU utilization is low, or swings between 0 and 100%, and a faster GPU gives no gain.
+  effect: [slow]
   also_asked_as:
     - the GPU is idle waiting for data
     - DataLoader is the bottleneck, data loading is slow

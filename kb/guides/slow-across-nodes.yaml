@@ -2,6 +2,7 @@ title: Training is slow across nodes
 role: guide
 symptom:
   summary: A job is fast on one node, and much slower per step on two or more, with no error.
+  effect: [slow]
   also_asked_as:
     - multi-node training is slower than a single node
     - adding more machines gives no speedup, poor scaling

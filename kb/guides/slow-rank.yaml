@@ -2,6 +2,7 @@ title: One slow GPU or rank holds up the job
 role: guide
 symptom:
   summary: Steps are slower than usual, or slow down after some minutes, and one GPU or node is behind the rest.
+  effect: [slow]
   also_asked_as:
     - how do I find a straggler
     - is my GPU thermal or power throttling

@@ -2,6 +2,7 @@ title: Test the network between nodes
 role: guide
 symptom:
   summary: You want to know whether two nodes can reach each other at full speed, without your training code.
+  effect: [hang, slow]
   also_asked_as:
     - how do I run nccl-tests on several nodes
     - measure InfiniBand bandwidth between two machines

@@ -2,6 +2,7 @@ title: Ranks time out while rank 0 saves or evaluates
 role: guide
 symptom:
   summary: A job hangs or times out while it saves a checkpoint, runs validation or prepares data on one rank.
+  effect: [hang]
   also_asked_as:
     - how do I increase the NCCL timeout
     - training hangs when saving a checkpoint

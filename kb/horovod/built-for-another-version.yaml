@@ -2,6 +2,7 @@ title: Horovod was built against another framework version
 role: cause
 symptom:
   summary: Importing Horovod fails on an undefined symbol, often after an upgrade.
+  effect: [no-start]
   messages:
     - text: "mpi_lib{suffix} undefined symbol: {symbol}"
       unless: {symbol: ["ompi_*", "MPI_*", "PMPI_*", "opal_*", "orte_*", "nccl*"]}

@@ -2,6 +2,7 @@ title: The Python on another host cannot import Horovod
 role: cause
 symptom:
   summary: horovodrun works on one host. On several, it cannot launch its task function.
+  effect: [no-start]
   messages:
     - "Error while finding module specification for 'horovod.runner."
     - "Error while finding module specification for 'horovod.run."

@@ -2,6 +2,7 @@ title: horovodrun finds no working mpirun
 role: cause
 symptom:
   summary: horovodrun exits before it starts a rank.
+  effect: [no-start]
   messages:
     - "horovod does not find an installed MPI"
     - "Install Open MPI 4.0.0+ or IBM Spectrum MPI"

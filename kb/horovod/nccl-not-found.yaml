@@ -2,6 +2,7 @@ title: Horovod's build cannot find NCCL
 role: cause
 symptom:
   summary: pip install horovod fails when GPU operations are set to NCCL.
+  effect: [no-start]
   messages:
     - "NCCL 2.0 library or its later version was not found"
     - text: "Could NOT find NCCL"

@@ -2,6 +2,7 @@ title: Horovod 0.28.1 does not build with PyTorch 2.1 or later
 role: cause
 symptom:
   summary: pip install horovod fails in PyTorch's headers, with an error about C++17.
+  effect: [no-start]
   messages:
     - text: "You need C++17 to compile PyTorch"
       when: {log: "horovod"}

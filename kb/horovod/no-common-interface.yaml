@@ -2,6 +2,7 @@ title: horovodrun finds no interface that joins all the hosts
 role: cause
 symptom:
   summary: horovodrun works on one host, and stops in its network probe on several.
+  effect: [no-start]
   messages:
     - "Unable to find a set of common task-to-task communication interfaces"
     - text: "Horovod was unable to connect to {service} on any of the following addresses"

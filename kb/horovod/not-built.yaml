@@ -2,6 +2,7 @@ title: Horovod was installed without the part that you need
 role: cause
 symptom:
   summary: Importing horovod.torch or horovod.tensorflow fails, or horovodrun refuses to start.
+  effect: [no-start]
   messages:
     - "Extension horovod.{framework:word} has not been built"
     - "MPI support has not been built"

@@ -2,6 +2,7 @@ title: Horovod was used before hvd.init()
 role: cause
 symptom:
   summary: A call such as hvd.rank() raises.
+  effect: [no-start]
   messages:
     - "Horovod has not been initialized"
   also_asked_as:

@@ -2,6 +2,7 @@ title: Some Horovod ranks did not submit a tensor
 role: cause
 symptom:
   summary: Training stands still, and rank 0 repeats a list of missing ranks and tensors.
+  effect: [hang]
   messages:
     - text: "One or more tensors were submitted to be reduced"
       weak: true

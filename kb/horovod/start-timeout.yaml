@@ -2,6 +2,7 @@ title: Horovod's tasks did not all start in time
 role: cause
 symptom:
   summary: horovodrun waits, and then raises a timeout.
+  effect: [no-start, hang]
   messages:
     - text: "Timed out waiting for {activity}. Please check connectivity between servers"
       weak: true

@@ -2,6 +2,7 @@ title: Horovod got a tensor name twice, or none
 role: cause
 symptom:
   summary: DistributedOptimizer or a collective raises an error about names.
+  effect: [no-start, crash]
   messages:
     - "a tensor with the same name as another tensor that is currently being processed"
     - "Parameter names in named_parameters must be unique"

@@ -2,6 +2,7 @@ title: Horovod was linked to the wrong version of NCCL
 role: cause
 symptom:
   summary: The first allreduce on a GPU fails with "invalid data type".
+  effect: [no-start]
   messages:
     - "ncclAllReduce failed: invalid data type"
   also_asked_as:

@@ -2,6 +2,7 @@ title: A library uses instructions that this CPU lacks (SIGILL)
 role: cause
 symptom:
   summary: 'The program dies with exit code -4 or "Illegal instruction", often on import or on some nodes only.'
+  effect: [no-start, crash]
   messages:
     - text: "failed (exitcode: -4) local_rank: {local_rank:number} (pid: {pid:number})"
       weak: true

@@ -2,6 +2,7 @@ title: A process got SIGKILL, usually for lack of host memory
 role: cause
 symptom:
   summary: A run prints "Killed" or nothing at all, and leaves no traceback. It often happens while loading a model or saving a checkpoint.
+  effect: [no-start, crash]
   messages:
     - text: "failed (exitcode: -9) local_rank: {local_rank:number} (pid: {pid:number})"
       weak: true

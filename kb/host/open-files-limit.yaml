@@ -2,6 +2,7 @@ title: A process reached its limit on open files
 role: cause
 symptom:
   summary: A job fails to open a socket or a file, often only at a larger number of ranks.
+  effect: [no-start, crash]
   messages:
     - text: Too many open files
       when: {log: [torch/, torch., transformers/, huggingface, deepspeed, tensorflow, safetensors, vllm, NCCL, slurmstepd, train.py]}

@@ -2,6 +2,7 @@ title: The job ran out of host memory
 role: cause
 symptom:
   summary: Slurm, Kubernetes or the kernel reports an out-of-memory kill. The other ranks then lose their peer.
+  effect: [no-start, crash]
   messages:
     - "Detected {count:number} oom-kill event"
     - "Detected {count:number} oom_kill event"

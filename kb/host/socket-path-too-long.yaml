@@ -2,6 +2,7 @@ title: TMPDIR is too long for a Unix socket's path
 role: cause
 symptom:
   summary: Worker processes fail or hang as they start.
+  effect: [no-start, hang]
   messages:
     - text: AF_UNIX path too long
       when: {log: [torch/, torch., transformers/, huggingface, deepspeed, tensorflow, safetensors, vllm, NCCL, slurmstepd, train.py]}

@@ -2,6 +2,7 @@ title: The job reached the limit on processes and threads
 role: cause
 symptom:
   summary: A thread or worker cannot be started, usually on a node with many cores and ranks.
+  effect: [no-start, crash]
   messages:
     - "pthread_create failed for thread {thread:number} of {threads:number}: Resource temporarily"
     - "blas_thread_init: pthread_create: Resource temporarily"

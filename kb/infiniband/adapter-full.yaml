@@ -2,6 +2,7 @@ title: The adapter ran out of memory keys or queues
 role: cause
 symptom:
   summary: Registering memory or creating a queue fails, and mlx5_core logs "no resources" or "limits exceeded".
+  effect: [no-start, crash]
   messages:
     - text: "{command:word}(0x{opcode:word}) op_mod({mode:word}) failed, status no resources"
       when: {command: [CREATE_MKEY, CREATE_QP, CREATE_CQ, ALLOC_PD, ALLOC_UAR]}

@@ -2,6 +2,7 @@ title: No crash, but NCCL skips an adapter that it cannot open
 role: harmless
 symptom:
   summary: NCCL warns that it cannot open or query an RDMA device, and carries on without it.
+  effect: [slow]
   messages:
     - Call to ibv_open_device failed
     - "NET/IB : Unable to open device"

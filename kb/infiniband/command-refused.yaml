@@ -2,6 +2,7 @@ title: The adapter's firmware refused a queue or a memory key
 role: cause
 symptom:
   summary: The kernel log shows a failed mlx5 command, such as CREATE_MKEY or INIT2RTR_QP, with a status and a syndrome.
+  effect: [no-start, crash]
   messages:
     - text: "{command:word}(0x{opcode:word}) op_mod({mode:word}) failed, status"
       when: {command: [CREATE_MKEY, CREATE_QP, CREATE_CQ, ALLOC_PD, ALLOC_UAR, RST2INIT_QP, INIT2RTR_QP, RTR2RTS_QP]}

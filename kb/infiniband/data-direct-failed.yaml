@@ -2,6 +2,7 @@ title: NCCL could not query the adapter's Data Direct path
 role: cause
 symptom:
   summary: NCCL's InfiniBand transport does not start, after an error in mlx5dv_get_data_direct_sysfs_path.
+  effect: [no-start]
   messages:
     - {text: Error in mlx5dv_get_data_direct_sysfs_path with device, weak: true}
   also_asked_as: [NCCL data direct error on ConnectX, how do I turn off Data Direct]

@@ -2,6 +2,7 @@ title: The RDMA driver cannot register GPU memory by DMA-BUF
 role: cause
 symptom:
   summary: NCCL fails in ibv_reg_dmabuf_mr, often with "Operation not supported", or perftest says that DMA-BUF is not supported.
+  effect: [no-start]
   messages:
     - text: "Call to {call:word} failed with error"
       when: {call: [ibv_reg_dmabuf_mr, mlx5dv_reg_dmabuf_mr]}

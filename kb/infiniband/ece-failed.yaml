@@ -2,6 +2,7 @@ title: The adapter refused enhanced connection set-up (ECE)
 role: cause
 symptom:
   summary: NCCL 2.19 or later fails in ibv_set_ece or ibv_query_ece while it connects the nodes.
+  effect: [no-start]
   messages:
     - text: "Call to {call:word} failed with error"
       when: {call: [ibv_set_ece, ibv_query_ece]}

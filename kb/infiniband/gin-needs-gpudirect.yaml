@@ -2,6 +2,7 @@ title: GPU-initiated networking needs GPUDirect RDMA
 role: cause
 symptom:
   summary: A program that uses NCCL's device API across nodes stops with "Unable to use GIN".
+  effect: [no-start]
   messages:
     - "Unable to use GIN: Peermem is not supported, and device {device:number} does not support DMA-BUF"
   also_asked_as: [NCCL GIN does not start, GIN needs peermem or dmabuf]

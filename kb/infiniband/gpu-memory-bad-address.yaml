@@ -2,6 +2,7 @@ title: The RDMA driver cannot map GPU memory
 role: cause
 symptom:
   summary: Registering a GPU buffer with the adapter fails with "Bad address" (errno 14), or a GPUDirect test cannot register its MR.
+  effect: [no-start]
   messages:
     - text: "{call:word} failed with error Bad address"
       when: {call: [ibv_reg_mr, ibv_reg_mr_iova2]}

@@ -2,6 +2,7 @@ title: An InfiniBand or RoCE port went down
 role: cause
 symptom:
   summary: NCCL reports a port error or a failed adapter during a run, and transfers may then time out.
+  effect: [crash, hang]
   messages:
     - {text: "Got async event : port error", weak: true}
     - {text: "Got async error event: port error", weak: true}

@@ -2,6 +2,7 @@ title: The network adapter cannot reach GPU memory
 role: cause
 symptom:
   summary: The first transfer between nodes fails with completion status 4, often with vendor error 81.
+  effect: [no-start, crash]
   messages:
     - Got completion with error 4
     - Got completion from peer {peer} with error 4

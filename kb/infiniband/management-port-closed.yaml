@@ -2,6 +2,7 @@ title: A fabric tool cannot open the management port
 role: cause
 symptom:
   summary: sminfo, perfquery, ibping or ibnetdiscover stops with "can't open UMAD port".
+  effect: [other]
   messages:
     - can't open UMAD port (
     - Can't open SMI UMAD port (

@@ -2,6 +2,7 @@ title: The locked-memory limit is too low for InfiniBand
 role: cause
 symptom:
   summary: A job fails while it sets up InfiniBand or RoCE, often in ibv_reg_mr, with "Cannot allocate memory", though the node has free memory.
+  effect: [no-start]
   messages:
     - text: "{call:word} failed with error Cannot allocate memory"
       when: {call: [ibv_reg_mr, ibv_reg_mr_iova2, ibv_reg_dmabuf_mr, ibv_create_qp, ibv_create_cq]}

@@ -2,6 +2,7 @@ title: NCCL merges adapters although NCCL_IB_MERGE_NICS is 0
 role: cause
 symptom:
   summary: NCCL stops with "invalid usage" while it combines the ports of an adapter.
+  effect: [no-start]
   messages:
     - text: Trying to merge multiple devices together when NCCL_IB_MERGE_NICS=0
       unless: {line: NCCL INFO}

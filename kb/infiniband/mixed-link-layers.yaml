@@ -2,6 +2,7 @@ title: NCCL mixes InfiniBand and RoCE adapters
 role: cause
 symptom:
   summary: NCCL refuses to merge or connect two adapters whose link layers differ.
+  effect: [no-start]
   messages:
     - Can't merge net devices with different link_layer
     - Can't connect net devices with different link_layer

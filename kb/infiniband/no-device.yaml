@@ -2,6 +2,7 @@ title: No RDMA adapter is visible
 role: cause
 symptom:
   summary: ibv_devinfo, ibstat or a perftest program finds no InfiniBand or RoCE device, or not the one that you named.
+  effect: [no-start]
   messages:
     - text: Failed to get IB devices list
       weak: true

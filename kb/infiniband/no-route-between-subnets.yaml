@@ -2,6 +2,7 @@ title: The peer is on another InfiniBand subnet with no FLID
 role: cause
 symptom:
   summary: NCCL warns that the remote FLID is zero, and transfers to that peer may then time out.
+  effect: [no-start, hang]
   messages:
     - text: remote FLID configured as zero even when endpoints are on different subnets
       weak: true

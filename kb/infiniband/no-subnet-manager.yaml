@@ -2,6 +2,7 @@ title: No subnet manager has set up the InfiniBand port
 role: cause
 symptom:
   summary: The link is up, but the port stays in Initializing with no LID, and sminfo fails.
+  effect: [no-start]
   messages:
     - Port number {port:number} state is Init
     - "sminfo: iberror: failed: query"

@@ -2,6 +2,7 @@ title: NVSHMEM failed to start
 role: consequence
 symptom:
   summary: NVSHMEM prints a chain of "non-zero status" lines and exits.
+  effect: [no-start]
   messages:
     - 'non-zero status: {code:number} nvshmem detect topo failed'
     - 'non-zero status: {code:number} connect EPS failed'

@@ -2,6 +2,7 @@ title: NVSHMEM cannot start its RDMA transport
 role: cause
 symptom:
   summary: DeepEP or another NVSHMEM program stops at the start, though NCCL may work.
+  effect: [no-start]
   messages:
     - text: 'init failed for transport: IBGDA'
       weak: true

@@ -2,6 +2,7 @@ title: NVSHMEM cannot connect through the port that it chose
 role: cause
 symptom:
   summary: NVSHMEM finds adapters, and then fails in ibv_modify_qp or cannot create an address handle.
+  effect: [no-start]
   messages:
     - 'non-zero status: {code:number} ibv_modify_qp failed'
     - NULL value Unable to create ah

@@ -2,6 +2,7 @@ title: The image's InfiniBand libraries do not match the host
 role: cause
 symptom:
   summary: A container job on several nodes fails while NCCL connects, and runs only with InfiniBand switched off.
+  effect: [no-start]
   messages:
     - ibv_create_qp failed with error Operation not supported
   also_asked_as:

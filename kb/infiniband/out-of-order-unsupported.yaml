@@ -2,6 +2,7 @@ title: NCCL_IB_OOO_RQ is forced on where it cannot work
 role: cause
 symptom:
   summary: NCCL stops with an internal error after "OOO RQ is force enabled".
+  effect: [no-start]
   messages:
     - OOO RQ is force enabled but
   also_asked_as: [NCCL out-of-order receive queue fails, what does NCCL_IB_OOO_RQ need]

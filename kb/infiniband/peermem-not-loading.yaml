@@ -2,6 +2,7 @@ title: nvidia-peermem was not built for the loaded OFED
 role: cause
 symptom:
   summary: modprobe refuses nvidia-peermem or nv_peer_mem with "Invalid argument" or "Unknown symbol".
+  effect: [other]
   messages:
     - "could not insert 'nvidia_peermem': Invalid argument"
     - "could not insert 'nvidia_peermem': Unknown symbol"

@@ -2,6 +2,7 @@ title: This perftest was built without CUDA
 role: cause
 symptom:
   summary: ib_write_bw rejects --use_cuda.
+  effect: [other]
   messages:
     - "unrecognized option '--use_cuda"
     - text: Unsupported memory type

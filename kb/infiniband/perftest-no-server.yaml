@@ -2,6 +2,7 @@ title: The perftest client cannot reach its server
 role: cause
 symptom:
   summary: ib_write_bw or another perftest client stops before the test, with "Couldn't connect".
+  effect: [other]
   messages:
     - Couldn't connect to {host:word}:18515
     - text: Couldn't connect to {address:word}

@@ -2,6 +2,7 @@ title: The adapter's port has no link
 role: cause
 symptom:
   summary: A perftest program stops at once because the port is down.
+  effect: [other]
   messages:
     - Port number {port:number} state is Down
   also_asked_as:

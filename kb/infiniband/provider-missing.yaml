@@ -2,6 +2,7 @@ title: libibverbs has no user-space driver for the adapter
 role: cause
 symptom:
   summary: libibverbs warns of a missing or unfit driver, and a program that needs RDMA then finds no device.
+  effect: [no-start]
   messages:
     - text: no userspace device-specific driver found for
       when: {log: [No IB devices found, Did not detect devices, Failed to initialize any NET plugin, network IB not found]}

@@ -2,6 +2,7 @@ title: No crash, but libibverbs cannot use a driver
 role: harmless
 symptom:
   summary: Each process warns that libibverbs could not load or find a driver, and carries on.
+  effect: [slow]
   messages:
     - "libibverbs: Warning: couldn't load driver"
     - "libibverbs: Warning: couldn't open config directory"

@@ -2,6 +2,7 @@ title: The RDMA driver rejects NCCL's buffer registration
 role: cause
 symptom:
   summary: NCCL fails in ibv_reg_mr or ibv_reg_mr_iova2 with "Invalid argument" while it connects the nodes.
+  effect: [no-start]
   messages:
     - text: "Call to {call:word} failed with error Invalid argument"
       when: {call: [ibv_reg_mr, ibv_reg_mr_iova2]}

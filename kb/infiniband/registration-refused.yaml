@@ -2,6 +2,7 @@ title: The RDMA driver refused to register memory
 role: cause
 symptom:
   summary: NVSHMEM, Mooncake, BytePS or Gloo cannot register a buffer, with no reason or with one that has several causes.
+  effect: [no-start, crash]
   messages:
     - {text: "NULL value mem registration failed", weak: true}
     - text: "Check failed: mr ibv_reg_mr failed"

@@ -2,6 +2,7 @@ title: A peer stopped answering over InfiniBand or RoCE
 role: cause
 symptom:
   summary: A transfer between nodes fails with completion status 12, often with vendor error 129.
+  effect: [crash, hang]
   messages:
     - {text: "Got completion with error 12", weak: true}
     - {text: "Got completion from peer {peer} with error 12", weak: true}

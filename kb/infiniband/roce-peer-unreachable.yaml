@@ -2,6 +2,7 @@ title: Two RoCE adapters have no path to each other
 role: cause
 symptom:
   summary: A job on a RoCE network fails in ibv_modify_qp, with a timeout or an unreachable network.
+  effect: [no-start]
   messages:
     - ibv_modify_qp failed with error Connection timed out
     - ibv_modify_qp failed with error Network is unreachable

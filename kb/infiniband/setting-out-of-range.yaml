@@ -2,6 +2,7 @@ title: An NCCL InfiniBand setting is out of range
 role: cause
 symptom:
   summary: NCCL rejects NCCL_IB_SUBNET_PREFIX_LEN, or a plane number in NCCL_IB_HCA.
+  effect: [no-start]
   messages:
     - NCCL_IB_SUBNET_PREFIX_LEN={length:number} is out of range
     - NCCL cannot use more than {count:number} plane IDs

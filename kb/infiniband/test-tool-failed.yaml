@@ -2,6 +2,7 @@ title: An RDMA test tool failed at one of its steps
 role: cause
 symptom:
   summary: A perftest program or a fabric tool reports that a step failed.
+  effect: [other]
   messages:
     - {text: "Couldn't allocate MR", weak: true}
     - {text: "Failed to create MR", weak: true, when: {log: ["Couldn't allocate MR", "Couldn't create IB resources"]}}

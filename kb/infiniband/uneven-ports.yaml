@@ -2,6 +2,7 @@ title: Two nodes merge different numbers of ports
 role: harmless
 symptom:
   summary: NCCL warns that a merged device has a different number of devices than its peer, and carries on.
+  effect: [slow]
   messages:
     - Local mergedDev{device} has a different number of devices=
   also_asked_as: [mergedDev has a different number of devices, one port of a dual-port adapter is missing]

@@ -2,6 +2,7 @@ title: The InfiniBand driver refused a queue or a buffer
 role: cause
 symptom:
   summary: NCCL fails while it sets up InfiniBand or RoCE, with no reason or with one that has several causes.
+  effect: [no-start]
   messages:
     - text: "Call to {call:word} failed"
       when: {call: ["ibv_reg_*", "ibv_create_*", ibv_alloc_pd, ibv_modify_qp]}

@@ -2,6 +2,7 @@ title: NCCL uses the wrong RoCE GID index
 role: cause
 symptom:
   summary: A job on a RoCE network fails in ibv_modify_qp while NCCL connects the nodes.
+  effect: [no-start]
   messages:
     # Native InfiniBand ports (shown as /IB, or with GID index -1) fail with the same words for other reasons.
     - text: ibv_modify_qp failed with error Invalid argument

@@ -2,6 +2,7 @@ title: JAX was not told where its coordinator is
 role: cause
 symptom:
   summary: jax.distributed.initialize fails at once when it is called without arguments.
+  effect: [no-start]
   messages:
     - coordinator_address should be defined
     - "ValueError: Number of processes must be defined"

@@ -2,6 +2,7 @@ title: A JAX process did not arrive, or stopped answering
 role: consequence
 symptom:
   summary: A multi-process JAX job ends with DEADLINE_EXCEEDED or a message from the coordination service.
+  effect: [no-start, hang]
   messages:
     - Barrier timed out. Barrier_id
     - "Barrier timed out. Id:"

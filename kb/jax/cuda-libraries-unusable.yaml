@@ -2,6 +2,7 @@ title: JAX finds missing or outdated CUDA libraries
 role: cause
 symptom:
   summary: JAX's CUDA backend does not start, and the message names a library such as cuSPARSE or cuDNN.
+  effect: [no-start]
   messages:
     - text: Unable to load {library:word}. Is it installed?
       when: {library: ["cu*"]}

@@ -2,6 +2,7 @@ title: JAX is installed without its CUDA support
 role: cause
 symptom:
   summary: JAX runs on the CPU although the machine has an NVIDIA GPU, or refuses the gpu backend.
+  effect: [no-start, slow]
   messages:
     - text: but a CUDA-enabled jaxlib is not installed
       weak: true

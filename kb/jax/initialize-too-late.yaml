@@ -2,6 +2,7 @@ title: JAX was used before jax.distributed.initialize
 role: cause
 symptom:
   summary: A multi-process JAX job stops at jax.distributed.initialize.
+  effect: [no-start]
   messages:
     - jax.distributed.initialize() must be called before
     - distributed.initialize should only be called once

@@ -2,6 +2,7 @@ title: XLA cannot run one program on different GPU models
 role: cause
 symptom:
   summary: pmap or a sharded computation fails on a machine with more than one GPU model.
+  effect: [no-start, crash]
   messages:
     - 'executable is built for device {built:word} of type "'
   also_asked_as:

@@ -2,6 +2,7 @@ title: XLA cannot find or run ptxas
 role: cause
 symptom:
   summary: The first compiled GPU operation fails in JAX or TensorFlow.
+  effect: [no-start]
   messages:
     - text: Failed to launch ptxas
       unless: {log: [Relying on driver to perform ptx compilation, redzone_allocator]}

@@ -2,6 +2,7 @@ title: A CPU was stuck inside the kernel
 role: consequence
 symptom:
   summary: The node stalls, and the kernel log reports a lockup with a call trace.
+  effect: [hang]
   messages:
     - "BUG: soft lockup - CPU#"
     - "Watchdog detected hard LOCKUP on cpu"

@@ -2,6 +2,7 @@ title: A process is stuck waiting inside the kernel
 role: consequence
 symptom:
   summary: A process is in state D and cannot be killed.
+  effect: [hang]
   messages:
     - "task {task} blocked for more than {seconds:number} seconds"
   also_asked_as:

@@ -2,6 +2,7 @@ title: The IOMMU blocked a device's memory access
 role: cause
 symptom:
   summary: A job on several GPUs hangs or gets wrong data, and the kernel log shows DMAR or AMD-Vi faults.
+  effect: [hang, other]
   messages:
     - text: "Event logged [IO_PAGE_FAULT"
       weak: true

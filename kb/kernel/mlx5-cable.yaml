@@ -2,6 +2,7 @@ title: A network adapter's cable is out or was rejected
 role: cause
 symptom:
   summary: A port is down, and mlx5_core logs a port module event.
+  effect: [no-start, crash]
   messages:
     - text: "Port module event[error]: module"
       unless: {line: "High Temperature"}

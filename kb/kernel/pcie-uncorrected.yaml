@@ -2,6 +2,7 @@ title: A PCIe transfer failed and could not be corrected
 role: cause
 symptom:
   summary: A GPU or network adapter hangs or disappears, and the kernel log shows AER lines.
+  effect: [crash, hang]
   messages:
     - text: "PCIe Bus Error: severity=Uncorrected"
       weak: true

@@ -2,6 +2,7 @@ title: The device plugin does not run under the NVIDIA runtime
 role: cause
 symptom:
   summary: The device plugin crashes or waits forever, and the node advertises no GPUs.
+  effect: [no-start]
   messages:
     - could not load NVML library
     - If this is a GPU node, did you

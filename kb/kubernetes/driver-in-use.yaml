@@ -2,6 +2,7 @@ title: The driver pod cannot unload a driver that is in use
 role: cause
 symptom:
   summary: nvidia-driver-daemonset fails as it restarts or upgrades.
+  effect: [no-start]
   messages:
     - Could not unload NVIDIA driver kernel modules
   also_asked_as:

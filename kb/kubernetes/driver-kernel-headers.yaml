@@ -2,6 +2,7 @@ title: The driver pod finds no packages for the node's kernel
 role: cause
 symptom:
   summary: nvidia-driver-daemonset crashes before it builds the driver.
+  effect: [no-start]
   messages:
     - Could not resolve Linux kernel version
   also_asked_as:

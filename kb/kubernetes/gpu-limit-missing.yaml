@@ -2,6 +2,7 @@ title: The pod's GPU request has no equal limit
 role: cause
 symptom:
   summary: The API server rejects the pod.
+  effect: [no-start]
   messages:
     - Limit must be set for non overcommitable resources
     - must be equal to nvidia.com/gpu limit

@@ -2,6 +2,7 @@ title: The device plugin took a GPU out of service
 role: cause
 symptom:
   summary: A node advertises fewer GPUs than it has.
+  effect: [no-start]
   messages:
     - text: marking device as unhealthy
       when: {line: [Xid, GPU-]}

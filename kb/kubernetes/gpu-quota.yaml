@@ -2,6 +2,7 @@ title: The namespace's GPU quota is used up
 role: cause
 symptom:
   summary: The pod is forbidden, or a job creates no pods.
+  effect: [no-start]
   messages:
     - text: "exceeded quota: {quota:word}, requested: {requested:word}"
       when: {requested: ["*nvidia.com/*", "*amd.com/gpu*"]}

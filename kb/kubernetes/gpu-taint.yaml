@@ -2,6 +2,7 @@ title: The pod does not tolerate the GPU nodes' taint
 role: cause
 symptom:
   summary: The pod stays Pending, though GPU nodes are free.
+  effect: [no-start]
   messages:
     - text: "taint {{nvidia.com/gpu"
       when: {line: Insufficient nvidia.com/gpu}

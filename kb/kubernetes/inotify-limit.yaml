@@ -2,6 +2,7 @@ title: The node has no inotify instance left for the plugin
 role: cause
 symptom:
   summary: The device plugin crashes as it starts its file watcher.
+  effect: [no-start]
   messages:
     - text: failed to create FS watcher
       when: {line: too many open files}

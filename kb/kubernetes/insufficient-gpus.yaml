@@ -2,6 +2,7 @@ title: No node has enough free GPUs for the pod
 role: cause
 symptom:
   summary: The pod stays Pending with FailedScheduling.
+  effect: [no-start]
   messages:
     - "Insufficient nvidia.com/{resource:word}"
     - Insufficient amd.com/gpu

@@ -2,6 +2,7 @@ title: No node offers the RDMA resource that the pod asks for
 role: cause
 symptom:
   summary: A multi-node job's pods stay Pending with FailedScheduling.
+  effect: [no-start]
   messages:
     - text: "Insufficient rdma/{resource:word}"
       when: {line: [nodes are available, FailedScheduling]}

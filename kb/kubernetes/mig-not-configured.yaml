@@ -2,6 +2,7 @@ title: The node's MIG layout does not fit the plugin's strategy
 role: cause
 symptom:
   summary: The device plugin crashes on a node with MIG enabled, and the node offers no GPUs.
+  effect: [no-start]
   messages:
     - with migEnabled=true was not configured correctly
     - must be configured with the same migEnabled value

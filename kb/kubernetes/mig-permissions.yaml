@@ -2,6 +2,7 @@ title: The device plugin may not read the MIG devices
 role: cause
 symptom:
   summary: The plugin fails with Insufficient Permissions once MIG is on.
+  effect: [no-start]
   messages:
     - "error getting device memory info: Insufficient Permissions"
   also_asked_as:

@@ -2,6 +2,7 @@ title: The node had no usable GPU when the pod arrived
 role: cause
 symptom:
   summary: The pod fails with UnexpectedAdmissionError, often after the node reboots.
+  effect: [no-start]
   messages:
     - text: no healthy devices present
       unless: {line: kubevirt.io}

@@ -2,6 +2,7 @@ title: The node or cluster has no runtime named nvidia
 role: cause
 symptom:
   summary: GPU pods stay in Init or ContainerCreating, or are rejected.
+  effect: [no-start]
   messages:
     - "no runtime for {quote}nvidia{end} is configured"
     - 'RuntimeClass "nvidia" not found'

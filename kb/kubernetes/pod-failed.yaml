@@ -2,6 +2,7 @@ title: Kubernetes reports that a pod failed
 role: consequence
 symptom:
   summary: kubectl shows a status, and little else.
+  effect: [no-start, crash]
   messages:
     - UnexpectedAdmissionError
     - Allocate failed due to

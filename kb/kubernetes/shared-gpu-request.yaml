@@ -2,6 +2,7 @@ title: The pod asks for more than one shared GPU
 role: cause
 symptom:
   summary: The pod fails with UnexpectedAdmissionError on a node that shares its GPUs.
+  effect: [no-start]
   messages:
     - maximum request size for shared resources is 1
   also_asked_as:

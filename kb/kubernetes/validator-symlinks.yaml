@@ -2,6 +2,7 @@ title: The GPU Operator's validator cannot fill /dev/char
 role: cause
 symptom:
   summary: driver-validation fails, and the other Operator pods stay in Init.
+  effect: [no-start]
   messages:
     - text: Failed to create symlinks under /dev/char
       weak: true

@@ -2,6 +2,7 @@ title: The GPU Operator's validator finds no working driver
 role: cause
 symptom:
   summary: The Operator's pods stay in Init.
+  effect: [no-start]
   messages:
     - text: failed to validate the driver, retrying
       unless: {log: all validations are successful}

@@ -2,6 +2,7 @@ title: Lightning's devices or num_nodes differ from the job's
 role: cause
 symptom:
   summary: The Trainer stops at the start of a Slurm or torchrun job.
+  effect: [no-start]
   messages:
     - in Lightning, but the number of tasks per node configured in SLURM
     - in Lightning, but the number of nodes configured in SLURM

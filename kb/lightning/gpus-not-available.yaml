@@ -2,6 +2,7 @@ title: Lightning was asked for GPUs that PyTorch does not see
 role: cause
 symptom:
   summary: Creating the Trainer fails with a MisconfigurationException.
+  effect: [no-start]
   messages:
     - "You requested gpu: ["
     - "You requested GPUs: ["

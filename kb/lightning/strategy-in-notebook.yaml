@@ -2,6 +2,7 @@ title: This Lightning strategy cannot start from a notebook
 role: cause
 symptom:
   summary: Creating the Trainer or Fabric fails in Jupyter, Colab or an interactive shell.
+  effect: [no-start]
   messages:
     - is not compatible with an interactive environment
   also_asked_as:

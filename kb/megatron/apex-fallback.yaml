@@ -2,6 +2,7 @@ title: Megatron runs without Apex or Transformer Engine
 role: harmless
 symptom:
   summary: Warnings about falling back when Megatron Core is imported.
+  effect: [slow]
   messages:
     - Apex are not installed. Falling back to
     - Apex is not installed. Falling back to

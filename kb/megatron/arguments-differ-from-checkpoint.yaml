@@ -2,6 +2,7 @@ title: The model or parallel sizes differ from the checkpoint's
 role: cause
 symptom:
   summary: Megatron stops while loading a checkpoint.
+  effect: [no-start]
   messages:
     - value from checkpoint ({saved}) is not equal to the input argument
     - 'from checkpoint): not supported for DistributedOptimizer'

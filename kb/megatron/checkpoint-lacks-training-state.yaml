@@ -2,6 +2,7 @@ title: The checkpoint has no optimizer or RNG state to resume
 role: cause
 symptom:
   summary: Megatron exits while loading a converted or weights-only checkpoint.
+  effect: [no-start]
   messages:
     - Unable to load optimizer from checkpoint {path} Specify --no-load-optim
     - Unable to load rng state from checkpoint

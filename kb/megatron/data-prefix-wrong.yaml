@@ -2,6 +2,7 @@ title: The data path is not the prefix of a .bin and .idx pair
 role: cause
 symptom:
   summary: Megatron stops while building its datasets.
+  effect: [no-start]
   messages:
     - One or both of the .idx and .bin files cannot be found
     - Path should be a basename that both .idx and .bin

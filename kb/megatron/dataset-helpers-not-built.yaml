@@ -2,6 +2,7 @@ title: Megatron's C++ dataset helpers did not compile
 role: cause
 symptom:
   summary: Training exits at the start, after make fails.
+  effect: [no-start]
   messages:
     - Failed to compile the C++ dataset helper functions
     - Making C++ dataset helpers module failed

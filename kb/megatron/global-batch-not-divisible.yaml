@@ -2,6 +2,7 @@ title: The global batch does not split into whole micro batches
 role: cause
 symptom:
   summary: Megatron stops at the start, often after the number of GPUs changed.
+  effect: [no-start]
   messages:
     - global batch size ({size:number}) is not divisible by micro
     - global batch size ({size:number}) is too small for micro_batch_size

@@ -2,6 +2,7 @@ title: Gradient accumulation fusion is on, but Apex lacks it
 role: cause
 symptom:
   summary: Megatron stops while it builds the model's first linear layer.
+  effect: [no-start]
   messages:
     - was called with gradient_accumulation_fusion set to True but
     - fused_weight_gradient_mlp_cuda module is not found

@@ -2,6 +2,7 @@ title: Model-parallel code ran before its groups were created
 role: cause
 symptom:
   summary: Building or loading a model fails with an assertion about a parallel group.
+  effect: [no-start]
   messages:
     - model parallel group is not initialized
     - data parallel group is not initialized

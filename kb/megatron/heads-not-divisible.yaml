@@ -2,6 +2,7 @@ title: A model dimension does not divide by the tensor parallel size
 role: cause
 symptom:
   summary: Megatron stops while it builds the model.
+  effect: [no-start]
   messages:
     - ) must be a multiple of tensor_model_parallel_size
     - text: "AssertionError: {size:number} is not divisible by {parts:number}"

@@ -2,6 +2,7 @@ title: The layers do not split evenly over the pipeline stages
 role: cause
 symptom:
   summary: Megatron stops while it checks its arguments or builds the model.
+  effect: [no-start]
   messages:
     - number of layers should be divisible by the pipeline
     - num_layers must be divisible by {kind}pipeline_model_parallel_size

@@ -2,6 +2,7 @@ title: CUDA_DEVICE_MAX_CONNECTIONS does not suit the parallelism
 role: cause
 symptom:
   summary: Megatron stops while it checks its arguments.
+  effect: [no-start]
   messages:
     - text: Using {feature} setting the environment variable CUDA_DEVICE_MAX_CONNECTIONS to 1
       when: {feature: ["*require", "*requires"]}

@@ -2,6 +2,7 @@ title: The learning-rate schedule differs from the checkpoint's
 role: cause
 symptom:
   summary: Resuming stops while loading the scheduler.
+  effect: [no-start]
   messages:
     - 'OptimizerParamScheduler: class input value'
     - 'AnnealingLR: class input value'

@@ -2,6 +2,7 @@ title: The sequence length does not fit the other arguments
 role: cause
 symptom:
   summary: Megatron stops while checking its arguments.
+  effect: [no-start]
   messages:
     - seq-length should be a multiple of 2 * context-parallel
     - must be greater than or equal to seq_length (

@@ -2,6 +2,7 @@ title: Sequence parallelism does not fit the other settings
 role: cause
 symptom:
   summary: Megatron rejects the parallel configuration.
+  effect: [no-start]
   messages:
     - performance may degrade if MoE and tensor parallelism
     - GEMM overlap can happen only when sequence parallelism

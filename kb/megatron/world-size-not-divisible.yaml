@@ -2,6 +2,7 @@ title: The GPU count does not fit Megatron's parallel sizes
 role: cause
 symptom:
   summary: Megatron stops while it checks its arguments or builds its process groups.
+  effect: [no-start]
   messages:
     - world size ({size:number}) is not divisible by
     - world_size ({size:number}) is not divisible by

@@ -2,6 +2,7 @@ title: The host list is unreadable or outside the allocation
 role: cause
 symptom:
   summary: mpirun rejects --hostfile or -H and starts no rank.
+  effect: [no-start]
   messages:
     - "RTE was unable to open the hostfile"
     - "RTE detected a parse error in the hostfile"

@@ -2,6 +2,7 @@ title: mpirun cannot bind the ranks to the CPUs it has
 role: cause
 symptom:
   summary: mpirun stops before any rank runs, with a message about binding.
+  effect: [no-start]
   messages:
     - "bind to that would result in binding more"
     - "A request was made to bind that would require binding"

@@ -2,6 +2,7 @@ title: The program was built with another MPI than it runs on
 role: cause
 symptom:
   summary: An import fails on an MPI symbol, or every process believes that it is rank 0 of 1.
+  effect: [no-start]
   messages:
     - "suspicious MPI execution environment"
     - "but mpi4py was built with"

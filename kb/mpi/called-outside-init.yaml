@@ -2,6 +2,7 @@ title: MPI was called before MPI_Init or after MPI_Finalize
 role: cause
 symptom:
   summary: A process aborts, and names the MPI function that it called.
+  effect: [no-start, crash]
   messages:
     - "function was called before MPI_INIT was invoked"
     - "function was called after MPI_FINALIZE was invoked"

@@ -2,6 +2,7 @@ title: Open MPI cannot use a component that was asked for
 role: cause
 symptom:
   summary: A job stops in MPI_Init, and names a framework such as pml or btl.
+  effect: [no-start]
   messages:
     - text: "A requested component was not found, or was unable to be opened"
       unless: {log: ["Framework: psec", "Component: munge"]}

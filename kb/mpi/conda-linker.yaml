@@ -2,6 +2,7 @@ title: Conda's linker cannot link the system's MPI
 role: cause
 symptom:
   summary: pip install mpi4py fails in a conda environment, although mpicc works.
+  effect: [no-start]
   messages:
     - "compiler_compat/ld: warning: {library:word}, needed by {path}libmpi.so"
   also_asked_as:

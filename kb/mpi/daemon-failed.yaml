@@ -2,6 +2,7 @@ title: The launcher lost its process on a remote node
 role: consequence
 symptom:
   summary: mpirun or pdsh reports that its process on another node failed or went away.
+  effect: [no-start, crash]
   messages:
     - "RTE has lost communication with a remote daemon"
     - "RTE does not know how to route a message to the specified daemon"

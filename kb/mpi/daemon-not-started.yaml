@@ -2,6 +2,7 @@ title: mpirun could not start its daemon on another node
 role: cause
 symptom:
   summary: mpirun works on one node. With more, it stops before any rank runs.
+  effect: [no-start]
   messages:
     - text: "was unable to reliably start one or more daemons"
       weak: true

@@ -2,6 +2,7 @@ title: mpirun cannot find or run the program on a node
 role: cause
 symptom:
   summary: mpirun names an executable or a working directory and a node, and starts no rank there.
+  effect: [no-start]
   messages:
     - "was unable to find the specified executable file"
     - "was unable to launch the specified application as it could not"

@@ -2,6 +2,7 @@ title: The build cannot find MPI's compiler or headers
 role: cause
 symptom:
   summary: Installing mpi4py or Horovod, or building nccl-tests with MPI, fails.
+  effect: [no-start]
   messages:
     - "mpi.h: No such file or directory"
     - "'mpi.h' file not found"

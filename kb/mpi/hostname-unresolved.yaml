@@ -2,6 +2,7 @@ title: MPICH cannot resolve the name of a node
 role: cause
 symptom:
   summary: MPI_Init or mpiexec fails on a host name, even on one machine.
+  effect: [no-start]
   messages:
     - "gethostbyname failed, {host:word} (errno"
     - text: "unable to get host address for {host:word}"

@@ -2,6 +2,7 @@ title: MPICH or Intel MPI cannot start or reach another node
 role: cause
 symptom:
   summary: mpiexec works on one node. With more, it stops with an error about a proxy or a connection.
+  effect: [no-start]
   messages:
     - text: "unable to run bstrap_proxy"
       weak: true

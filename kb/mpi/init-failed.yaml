@@ -2,6 +2,7 @@ title: MPI or its runtime failed, without saying why
 role: consequence
 symptom:
   summary: A rank reports that MPI_Init failed, or ORTE, OPAL or PMIx logs a status and a source file.
+  effect: [no-start]
   messages:
     - "It looks like {call:word} failed for some reason"
     - "fail during {call:word}; some of which are due to configuration"

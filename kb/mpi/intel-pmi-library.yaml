@@ -2,6 +2,7 @@ title: Intel MPI is not connected to the PMI of srun
 role: cause
 symptom:
   summary: Under srun, an Intel MPI program stops in MPI_Init, or every task is rank 0 of 1.
+  effect: [no-start]
   messages:
     - text: "PMI server not found. Please set I_MPI_PMI_LIBRARY"
       weak: true

@@ -2,6 +2,7 @@ title: The MPI library is not installed or not on the path
 role: cause
 symptom:
   summary: An import of mpi4py, Horovod or PyTorch, or an MPI program, fails to load libmpi.
+  effect: [no-start]
   messages:
     - text: "{library:word}: cannot open shared object file"
       when: {library: ["*libmpi.so*", "*libmpi_cxx.so*", "*libmpi_mpifh.so*", "*libopen-pal.so*", "*libopen-rte.so*", "*libmpich.so*", "*libmpicxx.so*"]}

@@ -2,6 +2,7 @@ title: A program run without mpirun could not start orted
 role: cause
 symptom:
   summary: A plain `python train.py` that imports mpi4py or Horovod aborts in MPI_Init.
+  effect: [no-start]
   messages:
     - text: "Unable to start a daemon on the local node"
       weak: true

@@ -2,6 +2,7 @@ title: Open MPI loads its parts from the wrong installation
 role: cause
 symptom:
   summary: After a second Open MPI was installed, or one was moved, mpirun fails on a missing symbol or rejects its ordinary options.
+  effect: [no-start]
   messages:
     - "mpirun: symbol lookup error"
     - "mpiexec: symbol lookup error"

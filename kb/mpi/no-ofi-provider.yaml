@@ -2,6 +2,7 @@ title: MPICH or Intel MPI finds no working libfabric provider
 role: cause
 symptom:
   summary: MPI_Init fails, and the last line of the error stack names an OFI call.
+  effect: [no-start]
   messages:
     - "OFI addrinfo() failed"
     - "OFI fi_getinfo() failed ("

@@ -2,6 +2,7 @@ title: MPICH found no launcher and started as a single process
 role: cause
 symptom:
   summary: Every process is rank 0, and fails when it first needs the launcher.
+  effect: [no-start]
   messages:
     - "PMII_singinit: execv failed"
     - This singleton init program attempted to access some feature

@@ -2,6 +2,7 @@ title: The MCA settings leave Open MPI no way to reach a rank
 role: cause
 symptom:
   summary: A job stops at the start, and says that processes cannot reach each other or that no network was found.
+  effect: [no-start]
   messages:
     - text: "At least one pair of MPI processes are unable to reach each other"
       weak: true

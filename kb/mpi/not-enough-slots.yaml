@@ -2,6 +2,7 @@ title: mpirun was asked for more ranks than it has slots
 role: cause
 symptom:
   summary: mpirun or horovodrun exits at once and starts no rank.
+  effect: [no-start]
   messages:
     - "There are not enough slots available in the system"
     - "Either request fewer slots for your application"

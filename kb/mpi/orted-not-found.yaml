@@ -2,6 +2,7 @@ title: Open MPI's daemon is not on the other node's PATH
 role: cause
 symptom:
   summary: mpirun works on one node. With a second, the remote shell cannot find orted or prted.
+  effect: [no-start]
   messages:
     - text: "{daemon:word}: command not found"
       when: {daemon: ["orted", "prted"]}

@@ -2,6 +2,7 @@ title: Open MPI cannot load a plugin that it needs to start
 role: cause
 symptom:
   summary: mpirun or an import of MPI stops in opal_init or orte_init, at a step that selects a component.
+  effect: [no-start]
   messages:
     - text: "opal_shmem_base_select failed"
       weak: true

@@ -2,6 +2,7 @@ title: The PMIx server cannot open its local socket
 role: cause
 symptom:
   summary: mpirun stops at once, even on one node.
+  effect: [no-start]
   messages:
     - text: "The PMIx server's listener thread failed to start"
       weak: true

@@ -2,6 +2,7 @@ title: The job's PMIx lacks the munge plugin that Slurm's uses
 role: cause
 symptom:
   summary: Under srun, often in a container, PMIx says that the psec component munge was not found.
+  effect: [no-start]
   messages:
     - text: "Component: munge"
       weak: true

@@ -2,6 +2,7 @@ title: PMIx's shared-memory data store does not work here
 role: cause
 symptom:
   summary: A job prints PMIX ERROR lines that name a gds or dstore file, most often in a container. It may then fail in MPI_Init.
+  effect: [no-start]
   messages:
     - text: "PMIX ERROR: {status} in file {file:word} at line"
       when: {file: ["*gds_ds*", "*gds_shmem*", "*dstore*"]}

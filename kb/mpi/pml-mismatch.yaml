@@ -2,6 +2,7 @@ title: The ranks chose different Open MPI messaging layers
 role: cause
 symptom:
   summary: MPI_Init fails, and a rank says that a peer selected another pml.
+  effect: [no-start]
   messages:
     - "selected pml {own:word}, but peer"
   also_asked_as:

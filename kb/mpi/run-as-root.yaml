@@ -2,6 +2,7 @@ title: mpirun refuses to run as root
 role: cause
 symptom:
   summary: mpirun exits at once, most often in a container, and starts no rank.
+  effect: [no-start]
   messages:
     - "has detected an attempt to run as root"
     - "Running as root is *strongly* discouraged as any mistake"

@@ -2,6 +2,7 @@ title: Open MPI cannot create its temporary directory
 role: cause
 symptom:
   summary: mpirun stops at once, in orte_init.
+  effect: [no-start]
   messages:
     - "A call to mkdir was unable to create the desired directory"
     - "orte_session_dir failed"

@@ -2,6 +2,7 @@ title: "/dev/shm is too small for Open MPI or UCX"
 role: cause
 symptom:
   summary: A job with several ranks on a node fails at the start, most often in a container.
+  effect: [no-start]
   messages:
     - "It appears as if there is not enough space for {file:word} (the shared"
     - "Not enough memory to write total of {size:number} bytes"

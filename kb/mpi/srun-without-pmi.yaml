@@ -2,6 +2,7 @@ title: srun and the MPI library share no PMI interface
 role: cause
 symptom:
   summary: A program runs under mpirun. Under srun it stops in MPI_Init, or every task is rank 0.
+  effect: [no-start]
   messages:
     - 'appears to have been direct launched using "srun"'
     - "OMPI was not built with SLURM"

@@ -2,6 +2,7 @@ title: The launcher cannot reach sshd on another node
 role: cause
 symptom:
   summary: mpirun, horovodrun or DeepSpeed stops before any rank starts, with an error from ssh.
+  effect: [no-start]
   messages:
     - text: "ssh: connect to host {host:word} port {port:number}:"
       when:

@@ -2,6 +2,7 @@ title: The launcher's ssh test of a listed host failed
 role: cause
 symptom:
   summary: DeepSpeed or horovodrun stops at its own check of the host list.
+  effect: [no-start]
   messages:
     - "was not reachable via ssh"
     - "could not connect to some hosts via ssh"

@@ -2,6 +2,7 @@ title: The launcher cannot log in over ssh without a prompt
 role: cause
 symptom:
   summary: mpirun, horovodrun or DeepSpeed reaches the other node, but ssh stops at the login.
+  effect: [no-start]
   messages:
     - text: "Permission denied (publickey"
       when:

@@ -2,6 +2,7 @@ title: Open MPI finds no ssh client
 role: cause
 symptom:
   summary: mpirun, or a program that only imports MPI, stops at once in a slim container.
+  effect: [no-start]
   messages:
     - "MCA parameter \"plm_rsh_agent\" was set to a path"
     - "MCA parameter \"plm_ssh_agent\" was set to a path"

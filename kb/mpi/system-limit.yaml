@@ -2,6 +2,7 @@ title: mpirun reached a limit on open files or processes
 role: cause
 symptom:
   summary: A job with many ranks on a node stops while mpirun starts them.
+  effect: [no-start]
   messages:
     - "system limit exceeded on number of pipes"
     - "system limit exceeded on number of network connections"

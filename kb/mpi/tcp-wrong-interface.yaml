@@ -2,6 +2,7 @@ title: Open MPI uses an interface that peers cannot reach
 role: cause
 symptom:
   summary: A job runs on one node. On two it hangs, or fails at launch or at its first message.
+  effect: [no-start, hang]
   messages:
     - "received unexpected process identifier"
     - text: "Open MPI failed to TCP connect to a peer MPI process"

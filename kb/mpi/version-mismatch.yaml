@@ -2,6 +2,7 @@ title: The nodes run different builds of Open MPI
 role: cause
 symptom:
   summary: A job runs on each node alone, and fails at launch on two.
+  effect: [no-start]
   messages:
     - "detected a mismatch in versions between two processes"
     - text: "Data unpack would read past end of buffer"

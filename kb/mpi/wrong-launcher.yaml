@@ -2,6 +2,7 @@ title: mpirun belongs to another MPI than its options are for
 role: cause
 symptom:
   summary: mpirun, or a tool that calls it, rejects an option such as --allow-run-as-root or -ppn.
+  effect: [no-start]
   messages:
     - "match_arg ({source}): unrecognized argument {option:word}"
     - text: "mpirun: Error: unknown option \"{option}\""

@@ -2,6 +2,7 @@ title: NCCL has no usable IPv4 or IPv6 address for a socket
 role: cause
 symptom:
   summary: NCCL fails at start-up, and complains of an address family.
+  effect: [no-start]
   messages:
     - "Socket creation failed : Address family not supported by protocol"
     - text: "Call to socket failed: Address family not supported by protocol"

@@ -2,6 +2,7 @@ title: NCCL found no free port to listen on
 role: cause
 symptom:
   summary: NCCL fails with "unhandled system error" while it creates a communicator.
+  effect: [no-start]
   messages:
     - text: "Call to {call:word} failed : Address already in use"
       when: {call: [bind, listen]}

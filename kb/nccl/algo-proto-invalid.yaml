@@ -2,6 +2,7 @@ title: NCCL_ALGO or NCCL_PROTO has a value that NCCL rejects
 role: cause
 symptom:
   summary: NCCL 2.24 or later fails at start-up with "invalid usage".
+  effect: [no-start]
   messages:
     - "Unrecognized element token \"{token}\" when parsing"
     - "Unrecognized prefix token \"{token}\" when parsing"

@@ -2,6 +2,7 @@ title: The ranks are out of step while NCCL connects them
 role: cause
 symptom:
   summary: NCCL fails with "internal error" while it sets up a communicator or a first send and receive.
+  effect: [no-start, crash]
   messages:
     - "Message truncated : received {got:word} bytes instead of"
   also_asked_as:

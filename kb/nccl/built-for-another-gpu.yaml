@@ -2,6 +2,7 @@ title: This NCCL has no kernels for this GPU
 role: cause
 symptom:
   summary: NCCL fails at start-up with "unhandled cuda error", though other CUDA code runs.
+  effect: [no-start]
   messages:
     - text: "Cuda failure {code}'named symbol not found"
       unless: {line: NCCL INFO}

@@ -2,6 +2,7 @@ title: A socket or system call failed inside NCCL
 role: consequence
 symptom:
   summary: NCCL names a call to the operating system and its error, and then fails with "unhandled system error".
+  effect: [no-start, crash]
   messages:
     - text: "Call to {call:word} failed : {reason:text}"
       when: {call: [accept, bind, close, connect, dup2, fcntl, getifaddrs, getrlimit, getsockname, getsockopt, listen, mmap, open, pipe, poll, posix_fallocate, "pthread_*", read, recv, "sched_*", send, setrlimit, setsockopt, shm_open, shm_unlink, shutdown, socket, stat, unlink, write], log: NCCL}

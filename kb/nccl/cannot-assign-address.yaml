@@ -2,6 +2,7 @@ title: NCCL cannot use the local address that it chose
 role: cause
 symptom:
   summary: NCCL fails with "unhandled system error" as it opens or connects a socket.
+  effect: [no-start]
   messages:
     - text: "Call to {call:word} failed : Cannot assign requested address"
       when: {call: [bind, connect]}

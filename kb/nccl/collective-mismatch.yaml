@@ -2,6 +2,7 @@ title: The ranks called a collective with different sizes
 role: cause
 symptom:
   summary: Training fails or hangs with "message truncated" over TCP, or "collective mismatch error" over InfiniBand, often at the same step each time.
+  effect: [crash, hang]
   messages:
     - "message truncated : receiving {got:number} bytes instead of"
     - "NET/Socket : message truncated"

@@ -2,6 +2,7 @@ title: NCCL_COMM_ID is malformed or does not resolve
 role: cause
 symptom:
   summary: NCCL fails with "invalid argument" when it makes its unique id.
+  effect: [no-start]
   messages:
     - Invalid NCCL_COMM_ID, please use format
     - text: "Net : error encountered when getting address info"

@@ -2,6 +2,7 @@ title: NCCL_COMM_ID is not on any of this node's subnets
 role: cause
 symptom:
   summary: NCCL fails as it starts, and finds no usable listening interface.
+  effect: [no-start]
   messages:
     - No usable listening interface found
     - text: No interface found in the same subnet as remote address

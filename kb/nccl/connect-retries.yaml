@@ -2,6 +2,7 @@ title: NCCL keeps retrying a refused connection
 role: cause
 symptom:
   summary: Start-up stalls while one rank repeats that its connection was refused.
+  effect: [no-start, hang]
   messages:
     - text: "returned Connection refused, retrying"
       when: {line: [Call to connect, socketStartConnect, socketPollConnect]}

@@ -2,6 +2,7 @@ title: An open NCCL connection stopped carrying packets
 role: cause
 symptom:
   summary: Ranks connect, and later a send or receive fails with "Connection timed out".
+  effect: [crash, hang]
   messages:
     - text: "Call to {call} failed : Connection timed out"
       when: {call: ["recv*", "send*", write]}

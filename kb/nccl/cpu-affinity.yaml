@@ -2,6 +2,7 @@ title: NCCL may not move its thread to the GPU's cores
 role: cause
 symptom:
   summary: NCCL fails at start-up in a container or a batch job that is held to some CPU cores.
+  effect: [no-start]
   messages:
     - text: sched_setaffinity failed with error
       when: {log: NCCL}

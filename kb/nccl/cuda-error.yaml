@@ -2,6 +2,7 @@ title: A CUDA call failed inside NCCL
 role: consequence
 symptom:
   summary: The job fails with NCCL's result code 1, "unhandled cuda error".
+  effect: [no-start, crash]
   messages:
     - unhandled cuda error
     - "ncclUnhandledCudaError: Call to CUDA function failed"

@@ -2,6 +2,7 @@ title: One rank cannot map another rank's GPU memory (CUDA IPC)
 role: cause
 symptom:
   summary: A job with several processes on a node fails with "unhandled cuda error" as NCCL connects them by P2P.
+  effect: [no-start]
   messages:
     - text: failed to open CUDA IPC handle
       unless: {line: [peer access is not supported, out of memory, peer mapping resources]}

@@ -2,6 +2,7 @@ title: The driver or NCCL's CUDA build is too old for a feature
 role: cause
 symptom:
   summary: NCCL refuses CUDA graphs, cuMem or one-sided operations, and names a CUDA version.
+  effect: [no-start, crash]
   messages:
     - NCCL cannot be captured in a graph if
     - The installed CUDA driver is older than the minimum version (R465)

@@ -2,6 +2,7 @@ title: The driver refuses NCCL's cuMem allocation, as on WSL 2
 role: cause
 symptom:
   summary: NCCL fails at start-up with error 999, even on one GPU, though other CUDA code runs.
+  effect: [no-start]
   messages:
     - text: "alloc.h:{at:number} NCCL WARN Cuda failure 999 'unknown error'"
       when: {at: ["112", "123"], versions: {nccl: ">=2.21,<2.23"}}

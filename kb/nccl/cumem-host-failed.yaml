@@ -2,6 +2,7 @@ title: CUDA cannot share host memory here as NCCL asks (cuMem)
 role: cause
 symptom:
   summary: After an upgrade to NCCL 2.24 or later, a job in a container, in a VM or on GPUs without P2P fails with "unhandled cuda error".
+  effect: [no-start]
   messages:
     - "shm.cc:{at:number} NCCL WARN Cuda failure 217 'peer access is not supported between these two devices"
     - text: "alloc.h:{at:number} NCCL WARN Cuda failure 1 'invalid argument'"

@@ -2,6 +2,7 @@ title: The program's GPU code was built for another NCCL
 role: cause
 symptom:
   summary: A program or extension that uses NCCL's device API fails as it creates its device communicator.
+  effect: [no-start]
   messages:
     - This application was compiled with NCCL version
     - The application was compiled with too old version of NCCL

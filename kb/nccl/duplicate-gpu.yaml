@@ -2,6 +2,7 @@ title: Two ranks are using the same GPU
 role: cause
 symptom:
   summary: The first collective or barrier fails with "invalid usage".
+  effect: [no-start]
   messages:
     - Duplicate GPU detected
     - Multiple ranks detected using the same GPU on this node. Set

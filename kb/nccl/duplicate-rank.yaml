@@ -2,6 +2,7 @@ title: Two processes claim the same rank
 role: cause
 symptom:
   summary: Start-up hangs or fails, and rank 0 warns that a rank has already checked in.
+  effect: [no-start, hang]
   messages:
     - "rank {rank:number} of {size:number} ranks has already checked in"
   also_asked_as:

@@ -2,6 +2,7 @@ title: GDRCopy could not map GPU memory for NCCL
 role: cause
 symptom:
   summary: With NCCL_GDRCOPY_ENABLE=1, NCCL fails as it sets up its buffers.
+  effect: [no-start]
   messages:
     - text: "gdr_{call}({arguments}) failed:"
       when: {call: ["pin_buffer*", unpin_buffer, get_info, map, unmap, "copy_*", close], log: NCCL}

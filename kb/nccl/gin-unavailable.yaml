@@ -2,6 +2,7 @@ title: GPU-initiated networking (GIN) is not available here
 role: cause
 symptom:
   summary: A program that uses NCCL's device API or one-sided operations across nodes fails at set-up, while collectives work.
+  effect: [no-start]
   messages:
     - text: GIN is disabled.
       when: {log: NCCL}

@@ -2,6 +2,7 @@ title: NCCL before 2.10.3 fails on an NVLink peer the VM hides
 role: cause
 symptom:
   summary: On a cloud VM with NVLink, the first collective fails with "unhandled system error".
+  effect: [no-start]
   messages:
     - text: "Could not find real path of /sys/class/pci_bus/{bus}"
       when: {bus: "ffff*"}

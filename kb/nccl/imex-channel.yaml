@@ -2,6 +2,7 @@ title: Multi-node NVLink has no IMEX channel for this job
 role: cause
 symptom:
   summary: On GB200 or another multi-node NVLink system, NCCL fails at start-up.
+  effect: [no-start]
   messages:
     - Check the IMEX channel configuration
     - "p2p.cc:{at:number} NCCL WARN Cuda failure 800 'operation not permitted'"

@@ -2,6 +2,7 @@ title: Multi-node NVLink is present, but IMEX is not working
 role: cause
 symptom:
   summary: On GB200 or another multi-node NVLink system, NCCL fails at start-up with "unhandled system error".
+  effect: [no-start]
   messages:
     - text: "MNNVL (cliqueSize {size:number}) is available but not"
       unless: {line: IMEX channel configuration}

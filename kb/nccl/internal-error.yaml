@@ -2,6 +2,7 @@ title: NCCL gave up with "internal error"
 role: consequence
 symptom:
   summary: The job fails with NCCL's result code 3, "internal error".
+  effect: [no-start, crash]
   messages:
     - text: internal error
       when: {line: [NCCL error, NCCL failure, NCCL operation, NcclError, "nccl{call:word} failed"]}

@@ -2,6 +2,7 @@ title: A communicator's configuration is not valid
 role: cause
 symptom:
   summary: ncclCommInitRankConfig or ncclCommSplit fails with "invalid argument" or "invalid usage".
+  effect: [no-start]
   messages:
     - argument not initialized via NCCL_
     - argument must be initialized via NCCL_

@@ -2,6 +2,7 @@ title: The rank or GPU count given to NCCL is out of range
 role: cause
 symptom:
   summary: Creating a communicator fails at once with "invalid argument".
+  effect: [no-start]
   messages:
     - Invalid rank requested
     - Invalid device count requested

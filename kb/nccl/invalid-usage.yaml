@@ -2,6 +2,7 @@ title: NCCL rejected a call as invalid
 role: consequence
 symptom:
   summary: The job fails with NCCL's result code 5, "invalid usage", or 4, "invalid argument".
+  effect: [no-start, crash]
   messages:
     - text: invalid usage
       when: {line: [NCCL error, NCCL failure, NCCL operation, NcclError, NCCL version, "nccl{call:word} failed"]}

@@ -2,6 +2,7 @@ title: This NCCL asks for more shared memory than the GPU has
 role: cause
 symptom:
   summary: On RTX 50 and other recent Blackwell cards, the first collective fails with "invalid argument" or a system error.
+  effect: [no-start]
   messages:
     - text: "ncclMaxSharedMem {size:number} exceeds device/fn maxSharedMem"
       when: {line: NCCL INFO, log: [Cuda failure, unhandled cuda error]}

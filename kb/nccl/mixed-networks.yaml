@@ -2,6 +2,7 @@ title: Some nodes use InfiniBand and others use TCP
 role: cause
 symptom:
   summary: A job on several nodes fails as it connects, with "wrong type 3 != 4" or "4 != 3".
+  effect: [no-start]
   messages:
     - text: "socketFinalizeAccept: wrong type {got:number} != {wanted:number}"
       when: {got: ["3", "4"], wanted: ["3", "4"]}

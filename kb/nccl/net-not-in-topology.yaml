@@ -2,6 +2,7 @@ title: NCCL's topology has no path to a network card
 role: cause
 symptom:
   summary: A job on several nodes fails at start-up with "internal error".
+  effect: [no-start]
   messages:
     - Could not find NET with id
     - text: Could not find net id

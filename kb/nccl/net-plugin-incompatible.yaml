@@ -2,6 +2,7 @@ title: The network plugin does not fit this NCCL
 role: cause
 symptom:
   summary: NCCL refuses an external network plugin at start-up.
+  effect: [no-start]
   messages:
     - text: NCCL_DEVICE_UNPACK plugin has incompatible version
       weak: true

@@ -2,6 +2,7 @@ title: The network that NCCL_NET names is not available
 role: cause
 symptom:
   summary: NCCL fails at start-up with "invalid usage", often on one node too.
+  effect: [no-start]
   messages:
     - Failed to initialize any NET plugin
     - text: "Error: network {name} not found."

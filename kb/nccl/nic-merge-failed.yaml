@@ -2,6 +2,7 @@ title: NCCL cannot merge these network cards into one device
 role: cause
 symptom:
   summary: NCCL 2.24 or later fails at start-up with a TOPO/NET warning.
+  effect: [no-start]
   messages:
     - text: Tried merging multiple devices together and failed
       unless: {line: NCCL INFO}

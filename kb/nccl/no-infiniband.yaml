@@ -2,6 +2,7 @@ title: NCCL found no InfiniBand, which one node does not need
 role: harmless
 symptom:
   summary: NCCL cannot open libibverbs or finds no InfiniBand device, and carries on.
+  effect: [slow]
   messages:
     - Failed to open libibverbs.so
     # NCCL tries libibverbs.so first, which machines with working InfiniBand often lack.

@@ -2,6 +2,7 @@ title: The GPUs have no P2P, so NCCL goes through host memory
 role: harmless
 symptom:
   summary: With NCCL_DEBUG=INFO, each rank repeats that P2P is disabled or could not be enabled.
+  effect: [slow]
   messages:
     - P2P is disabled between connected GPUs
     - Could not enable P2P between dev

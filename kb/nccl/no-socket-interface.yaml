@@ -2,6 +2,7 @@ title: NCCL_SOCKET_IFNAME matches no interface on this node
 role: cause
 symptom:
   summary: NCCL fails as it starts, with "internal error" or "invalid usage", before it contacts any peer.
+  effect: [no-start]
   messages:
     - no socket interface found
     - "NET/Socket : no interface found"

@@ -2,6 +2,7 @@ title: NCCL has no way left to connect two ranks
 role: cause
 symptom:
   summary: NCCL fails while it connects the ranks, and finds no transport.
+  effect: [no-start]
   messages:
     - No transport found for rank
     - text: No transport found !

@@ -2,6 +2,7 @@ title: JAX cannot load the NCCL library
 role: cause
 symptom:
   summary: JAX runs on one GPU, and fails at its first collective on several.
+  effect: [no-start]
   messages:
     - "Unable to load NCCL library"
   also_asked_as:

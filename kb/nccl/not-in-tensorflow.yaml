@@ -2,6 +2,7 @@ title: This TensorFlow was built without NCCL, as on Windows
 role: cause
 symptom:
   summary: MirroredStrategy fails at the first training step on several GPUs.
+  effect: [no-start]
   messages:
     - "No OpKernel was registered to support Op 'Nccl"
   also_asked_as:

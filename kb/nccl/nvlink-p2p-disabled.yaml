@@ -2,6 +2,7 @@ title: The driver has disabled P2P between GPUs joined by NVLink
 role: cause
 symptom:
   summary: NCCL fails at start-up with "unhandled cuda error" on one machine, and blames the hardware.
+  effect: [no-start]
   messages:
     - P2P is disabled between NVLINK connected GPUs
     - This should not be the case given their connectivity

@@ -2,6 +2,7 @@ title: The NVSwitch fabric refused NVLS multicast memory
 role: cause
 symptom:
   summary: On an NVSwitch machine with H100 or later, jobs on three or more GPUs fail with "unhandled cuda error".
+  effect: [no-start]
   messages:
     - text: Failed to bind NVLink SHARP (NVLS) Multicast memory
       unless: {line: [NCCL INFO, Proceeding without NVLS, out of memory]}

@@ -2,6 +2,7 @@ title: NVLS is forced on while ranks share a GPU
 role: cause
 symptom:
   summary: With NCCL_NVLS_ENABLE=1 and several ranks on one GPU, start-up fails.
+  effect: [no-start]
   messages:
     - and communicator has multiple ranks using the same NVML device
     - on this node and NCCL_NVLS_ENABLE has been set to

@@ -2,6 +2,7 @@ title: One of the node's GPUs does not answer the driver
 role: cause
 symptom:
   summary: Every multi-GPU job on one node fails at start-up, even on its healthy GPUs.
+  effect: [no-start]
   messages:
     - "nvmlDeviceGetHandleByIndex({gpu}) failed: Unknown Error"
     - "nvmlDeviceGetHandleByPciBusId() failed: Unknown Error"

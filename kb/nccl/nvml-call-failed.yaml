@@ -2,6 +2,7 @@ title: The driver's management library (NVML) refused a call
 role: cause
 symptom:
   summary: NCCL names an nvml function at start-up, and fails with "unhandled system error".
+  effect: [no-start]
   messages:
     - text: "nvmlDeviceGet{call}) failed:"
       when: {log: NCCL}

@@ -2,6 +2,7 @@ title: NCCL_OOB_NET_IFNAME matches no network device
 role: cause
 symptom:
   summary: With NCCL_OOB_NET_ENABLE=1, NCCL fails as it starts.
+  effect: [no-start]
   messages:
     - ", verify NCCL_OOB_NET_IFNAME"
   also_asked_as:

@@ -2,6 +2,7 @@ title: A PCI device that NCCL needs is missing from /sys
 role: cause
 symptom:
   summary: In WSL 2, a container or a VM, an old NCCL fails at start-up with "unhandled system error".
+  effect: [no-start]
   messages:
     - text: "Could not find real path of /sys/class/pci_bus/{bus}"
       unless: {bus: "ffff*", line: NCCL INFO}

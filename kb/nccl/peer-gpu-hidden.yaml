@@ -2,6 +2,7 @@ title: A rank cannot see the GPU of another rank on its node
 role: cause
 symptom:
   summary: NCCL fails at start-up when each task or container is confined to its own GPUs.
+  effect: [no-start]
   messages:
     - text: "nvmlDeviceGetHandleByPciBusId() failed: Not Found"
       unless: {line: NCCL INFO, log: Init COMPLETE}

@@ -2,6 +2,7 @@ title: NCCL could not get pinned host memory
 role: cause
 symptom:
   summary: NCCL fails with "unhandled cuda error" as it sets up a communicator, though the GPU may have room.
+  effect: [no-start]
   messages:
     - text: Failed to CUDA host alloc
       unless: {log: [illegal memory access, device-side assert, driver version is insufficient, uncorrectable ECC]}

@@ -2,6 +2,7 @@ title: NCCL's proxy thread could not finish a request
 role: consequence
 symptom:
   summary: A rank reports that a proxy call or operation failed, usually while it connects.
+  effect: [no-start, crash]
   messages:
     - "Proxy Call to rank {peer:number} failed"
     - "[Proxy Service {id:number}] Failed to execute operation"

@@ -2,6 +2,7 @@ title: Some ranks are behind the others, says NCCL's monitor (RAS)
 role: consequence
 symptom:
   summary: ncclras reports MISMATCH, because a communicator's ranks differ in operation counts or status.
+  effect: [hang]
   messages:
     - "#{group:number}-{comm:number} ({hash}) MISMATCH"
     - text: "{status:word} MISMATCH"

@@ -2,6 +2,7 @@ title: NCCL's health monitor (RAS) lost a process
 role: consequence
 symptom:
   summary: The log or ncclras reports a dead process or a communicator with missing ranks.
+  effect: [crash, hang]
   messages:
     - "RAS declaring peer {peer} as DEAD"
     - considered dead (unreachable via the RAS network)

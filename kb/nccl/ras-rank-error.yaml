@@ -2,6 +2,7 @@ title: NCCL's monitor (RAS) shows ranks that hit an error
 role: consequence
 symptom:
   summary: ncclras reports ERROR for a communicator, with initialization or asynchronous errors.
+  effect: [no-start, crash]
   messages:
     - "#{group:number}-{comm:number} ({hash}) ERROR"
     - text: "{status:word} ERROR"

@@ -2,6 +2,7 @@ title: Ranks disagree on how NCCL shares host memory
 role: cause
 symptom:
   summary: NCCL fails to attach to a /dev/shm segment whose name is empty or garbled, or whose size is 0.
+  effect: [no-start]
   messages:
     - text: "Error while attaching to shared memory segment /dev/shm/nccl-{name} (size {size:number}), error: No such file or directory"
       unless: {name: "??????"}

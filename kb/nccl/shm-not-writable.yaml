@@ -2,6 +2,7 @@ title: The job may not create files in /dev/shm
 role: cause
 symptom:
   summary: In a locked-down container or sandbox, NCCL fails at its first collective with "unhandled system error".
+  effect: [no-start]
   messages:
     - text: "Error while {action} shared memory segment {segment}, error: {reason:text}"
       when: {reason: ["Permission denied*", "Read-only file system*"]}

@@ -2,6 +2,7 @@ title: NCCL could not set up a shared memory segment
 role: cause
 symptom:
   summary: NCCL reports that it could not create or open a file in /dev/shm.
+  effect: [no-start]
   messages:
     - text: "Error while {action} shared memory segment"
       when: {action: [creating, attaching to], line: nccl}

@@ -2,6 +2,7 @@ title: A /dev/shm segment was gone when a peer came to attach
 role: cause
 symptom:
   summary: A job started by Slurm or mpirun fails now and then while NCCL connects the ranks on a node.
+  effect: [no-start]
   messages:
     - text: "Error while attaching to shared memory segment /dev/shm/nccl-{name} (size {size:number}), error: No such file or directory"
       when: {name: "??????"}

@@ -2,6 +2,7 @@ title: /dev/shm is too small for NCCL
 role: cause
 symptom:
   summary: In a container, a job with several GPUs fails at its first collective with "unhandled system error".
+  effect: [no-start, crash]
   messages:
     - "Call to posix_fallocate failed : No space left on device"
     - "Unable to allocate shared memory ({size:number} bytes) : No space left on device"

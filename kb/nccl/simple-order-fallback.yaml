@@ -2,6 +2,7 @@ title: NCCL found no best route and used a simple one
 role: harmless
 symptom:
   summary: NCCL warns that it falls back to simple order, and carries on.
+  effect: [slow]
   messages:
     - text: "Could not find a path for pattern {pattern:number}"
       unless: {log: Could not find NET with id}

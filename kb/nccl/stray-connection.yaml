@@ -2,6 +2,7 @@ title: Something outside this communicator connected to NCCL
 role: cause
 symptom:
   summary: NCCL warns of a wrong magic number, and start-up may then hang.
+  effect: [no-start, hang]
   messages:
     - text: "socketFinalizeAccept: wrong magic"
       unless: {log: Init COMPLETE}

@@ -2,6 +2,7 @@ title: This communicator has no symmetric or multicast memory
 role: cause
 symptom:
   summary: A program that uses NCCL's windows or device API fails at set-up, while collectives work.
+  effect: [no-start]
   messages:
     - Communicator does not support symmetric memory
     - Multicast support requested for team but none available

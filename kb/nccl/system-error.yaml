@@ -2,6 +2,7 @@ title: A system call failed inside NCCL
 role: consequence
 symptom:
   summary: The job fails with NCCL's result code 2, "unhandled system error".
+  effect: [no-start, crash]
   messages:
     - unhandled system error
     - "ncclSystemError: System call"

@@ -2,6 +2,7 @@ title: No crash, but nodes use TCP; slow if they have InfiniBand
 role: harmless
 symptom:
   summary: A job on several nodes runs, but NCCL finds no InfiniBand and uses sockets.
+  effect: [slow]
   messages:
     - text: Failed to open libibverbs.so
       when: {job: multi-node, log: [Using network Socket, "NET/Socket : Using", via NET/Socket]}

@@ -2,6 +2,7 @@ title: An NCCL call failed in nccl-tests
 role: consequence
 symptom:
   summary: all_reduce_perf or another of the nccl-tests stops and prints the source lines that it passed through.
+  effect: [other]
   messages:
     - Test NCCL failure
     - "pid {pid:number}: Test failure {file}:{at:number}"

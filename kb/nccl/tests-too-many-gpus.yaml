@@ -2,6 +2,7 @@ title: nccl-tests asks for more GPUs than the node shows
 role: cause
 symptom:
   summary: all_reduce_perf or another test stops while it lists its devices.
+  effect: [other]
   messages:
     - "Invalid number of GPUs: {wanted:number} requested but only"
     - "Please check the number of processes and GPUs per process"

@@ -2,6 +2,7 @@ title: A collective returned wrong data in nccl-tests
 role: cause
 symptom:
   summary: The test runs to its end, with a count in the "#wrong" column, and fails.
+  effect: [other]
   messages:
     - text: "Out of bounds values : {count:number} FAILED"
       weak: true

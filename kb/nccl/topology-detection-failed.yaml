@@ -2,6 +2,7 @@ title: NCCL could not make sense of the node's topology
 role: cause
 symptom:
   summary: Start-up fails with "internal error" after a warning from NCCL's graph code.
+  effect: [no-start]
   messages:
     - text: "Attribute busid of node {node:word} not found"
       unless: {line: NCCL INFO}

@@ -2,6 +2,7 @@ title: NCCL cannot parse its topology or graph file
 role: cause
 symptom:
   summary: With NCCL_TOPO_FILE or NCCL_GRAPH_FILE set, start-up fails with an XML error.
+  effect: [no-start]
   messages:
     - text: "XML Parse : Unexpected"
       when: {log: NCCL}

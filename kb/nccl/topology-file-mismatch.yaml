@@ -2,6 +2,7 @@ title: NCCL's topology or graph file does not fit this job
 role: cause
 symptom:
   summary: Start-up fails with a graph or XML warning, often on a cloud VM and with only some of its GPUs.
+  effect: [no-start]
   messages:
     - "XML Import Channel : dev {dev} not found"
     - text: "Attribute {name:word} of node {node:word} not found"

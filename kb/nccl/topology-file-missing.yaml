@@ -2,6 +2,7 @@ title: NCCL could not open a topology file, and detects its own
 role: harmless
 symptom:
   summary: NCCL says that it cannot open an XML topology file, and carries on.
+  effect: [slow]
   messages:
     - Could not open XML topology file
     - "Unable to open {file}, not dumping topology"

@@ -2,6 +2,7 @@ title: The machine has more devices than this NCCL can map
 role: cause
 symptom:
   summary: On a node with very many network cards, CPUs or PCI devices, start-up fails with "internal error".
+  effect: [no-start]
   messages:
     - too many XML nodes
     - too many XML subnodes

@@ -2,6 +2,7 @@ title: The nodes have different numbers of network cards
 role: cause
 symptom:
   summary: A job fails at start-up when one particular node is in it.
+  effect: [no-start]
   messages:
     - text: Detected mixed local Net device counts across ranks
       unless: {line: [NCCL INFO, Ignoring due to]}

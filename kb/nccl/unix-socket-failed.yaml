@@ -2,6 +2,7 @@ title: Ranks on a node cannot reach each other's Unix sockets
 role: cause
 symptom:
   summary: NCCL 2.19 or later fails as it passes GPU memory handles between the ranks of a node.
+  effect: [no-start]
   messages:
     - text: "UDS: Sending data over socket {socket} failed"
       weak: true

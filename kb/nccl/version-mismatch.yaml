@@ -2,6 +2,7 @@ title: The ranks run different versions of NCCL
 role: cause
 symptom:
   summary: A job on several nodes fails at start-up, often after one node was upgraded or rebuilt.
+  effect: [no-start]
   messages:
     - Mismatched NCCL version detected
     - NCCL version mismatch with remote peer

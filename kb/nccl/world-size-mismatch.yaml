@@ -2,6 +2,7 @@ title: The ranks disagree on the size of the job
 role: cause
 symptom:
   summary: Start-up hangs or fails, and rank 0 warns of a mismatch between the processes.
+  effect: [no-start, hang]
   messages:
     - mismatch in rank count from procs
     - mismatch in info from procs

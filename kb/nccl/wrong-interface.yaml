@@ -2,6 +2,7 @@ title: NCCL chose an interface that other nodes cannot reach
 role: cause
 symptom:
   summary: A job that runs on one node hangs or fails at its first collective on several.
+  effect: [no-start, hang]
   messages:
     - text: "Connect to {peer} failed : {reason:text}"
       when:

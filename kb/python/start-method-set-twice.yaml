@@ -2,6 +2,7 @@ title: The multiprocessing start method was already chosen
 role: cause
 symptom:
   summary: set_start_method fails, often in a spawned worker.
+  effect: [no-start]
   messages:
     - text: 'RuntimeError: context has already been set'
       when: {log: [torch/, torch., torch\]}

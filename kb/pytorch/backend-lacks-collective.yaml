@@ -2,6 +2,7 @@ title: The Gloo backend lacks this operation
 role: cause
 symptom:
   summary: Code written for NCCL fails on the CPU, on Windows or in a Gloo group.
+  effect: [no-start, crash]
   messages:
     - text: ProcessGroupGloo does not support {operation:word}
       unless: {line: "falling back"}

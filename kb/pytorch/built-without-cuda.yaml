@@ -2,6 +2,7 @@ title: A CPU-only build of PyTorch is installed
 role: cause
 symptom:
   summary: The first GPU call fails, although nvidia-smi may show a GPU.
+  effect: [no-start]
   messages:
     - Torch not compiled with CUDA enabled
     - module 'torch._C' has no attribute '_cuda_setDevice'

@@ -2,6 +2,7 @@ title: This PyTorch build has no distributed support
 role: cause
 symptom:
   summary: torch.distributed lacks its functions, typically on a Jetson or with an old Windows or macOS build.
+  effect: [no-start]
   messages:
     - text: module 'torch.distributed' has no attribute '{name}'
       when: {name: [init_process_group, is_initialized, ReduceOp, get_rank, get_world_size, ProcessGroup, group]}

@@ -2,6 +2,7 @@ title: This PyTorch build has no MPI backend
 role: cause
 symptom:
   summary: 'init_process_group("mpi") stops at once.'
+  effect: [no-start]
   messages:
     - Distributed package doesn't have MPI built in
   also_asked_as:

@@ -2,6 +2,7 @@ title: This PyTorch build has no NCCL
 role: cause
 symptom:
   summary: 'init_process_group("nccl") stops at once, usually on Windows, macOS or a CPU-only install.'
+  effect: [no-start]
   messages:
     - Distributed package doesn't have NCCL built in
     - text: Attempted to get default timeout for nccl backend, but NCCL support is not compiled

@@ -2,6 +2,7 @@ title: An object sent to a new process cannot be pickled
 role: cause
 symptom:
   summary: mp.spawn or a DataLoader with workers fails as it starts its processes.
+  effect: [no-start]
   messages:
     - text: Can't pickle local object
       when: {log: ["torch/multiprocessing", "torch/utils/data", 'torch\utils\data', 'torch\multiprocessing', DataLoader, mp.spawn]}

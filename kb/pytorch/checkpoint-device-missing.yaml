@@ -2,6 +2,7 @@ title: The checkpoint names a GPU that this process lacks
 role: cause
 symptom:
   summary: torch.load fails on a machine with no GPU, or with fewer than the one that saved it.
+  effect: [no-start]
   messages:
     - Attempting to deserialize object on a CUDA device
     - Attempting to deserialize object on CUDA device

@@ -2,6 +2,7 @@ title: The storage failed while a checkpoint was written or read
 role: cause
 symptom:
   summary: torch.save or torch.load fails with write() or read(), a file descriptor and a system error.
+  effect: [no-start, crash]
   messages:
     - text: 'RuntimeError: write(): fd {fd:number} failed with {reason:text}'
       when: {reason: [Input/output*, Stale*, Transport*, Remote I/O*]}

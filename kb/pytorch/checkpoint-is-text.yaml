@@ -2,6 +2,7 @@ title: The checkpoint is a failed download or a Git LFS pointer
 role: cause
 symptom:
   summary: torch.load blames weights_only, and ends with Unsupported operand and a number such as 60 or 118, or with invalid load key.
+  effect: [no-start]
   messages:
     - text: Weights only load failed
       when: {log: ["Unsupported operand 10", "Unsupported operand 60", "Unsupported operand 69", "Unsupported operand 118", "Unsupported operand 123"]}

@@ -2,6 +2,7 @@ title: The distributed checkpoint has no .metadata file
 role: cause
 symptom:
   summary: torch.distributed.checkpoint, or an FSDP resume, cannot load a folder.
+  effect: [no-start]
   messages:
     - text: "No such file or directory: '{folder}/.metadata'"
       when: {log: ["distributed/checkpoint", CheckpointException, "metadata read failed", fsdp]}

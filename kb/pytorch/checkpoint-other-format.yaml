@@ -2,6 +2,7 @@ title: torch.save did not write this file
 role: cause
 symptom:
   summary: torch.load fails with Invalid magic number.
+  effect: [no-start]
   messages:
     - Invalid magic number; corrupt file
   also_asked_as:

@@ -2,6 +2,7 @@ title: The checkpoint does not fit this model
 role: cause
 symptom:
   summary: load_state_dict reports a size mismatch, or missing or unexpected keys.
+  effect: [no-start]
   messages:
     - text: copying a param with shape torch.Size([{saved}]) from checkpoint
       unless: {saved: "0", line: "current model is torch.Size([0])"}

@@ -2,6 +2,7 @@ title: This PyTorch is too old to read the checkpoint
 role: cause
 symptom:
   summary: torch.load on an old PyTorch rejects a file from a newer one.
+  effect: [no-start]
   messages:
     - is a zip archive (did you mean to use torch.jit.load()
     - Attempted to read a PyTorch file with version {version:number}, but the maximum supported version

@@ -2,6 +2,7 @@ title: The checkpoint file is cut short or corrupt
 role: cause
 symptom:
   summary: torch.load fails with a zip, end-of-file or pickle error.
+  effect: [no-start]
   messages:
     - PytorchStreamReader failed reading
     - failed finding central directory

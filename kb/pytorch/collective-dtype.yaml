@@ -2,6 +2,7 @@ title: The backend cannot send this data type
 role: cause
 symptom:
   summary: A collective or the DDP constructor rejects a tensor's type.
+  effect: [no-start, crash]
   messages:
     - data type is not supported for NCCL process group
     - Unconvertible NCCL type

@@ -2,6 +2,7 @@ title: A Gloo collective ended, and one rank's dump lacks it
 role: consequence
 symptom:
   summary: The flight recorder's dumps show a collective that is over on some ranks and was never called on another.
+  effect: [hang]
   messages:
     - text: "; it has ended on"
       when: {line: "flight recorder: {absent} never entered"}

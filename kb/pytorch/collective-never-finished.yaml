@@ -2,6 +2,7 @@ title: Every rank entered a collective, and none finished it
 role: consequence
 symptom:
   summary: The job hangs, and the flight recorder's dumps show all ranks of the group in the same collective.
+  effect: [hang]
   messages:
     - "flight recorder: every rank entered"
   also_asked_as:

@@ -2,6 +2,7 @@ title: A collective got a tensor that is not contiguous
 role: cause
 symptom:
   summary: all_gather, broadcast, send or the DDP constructor rejects a tensor.
+  effect: [no-start, crash]
   messages:
     - Tensors must be contiguous
     - Tensors must be non-overlapping and dense

@@ -2,6 +2,7 @@ title: A forked process tried to use CUDA
 role: cause
 symptom:
   summary: A DataLoader worker or a multiprocessing child fails at its first GPU call.
+  effect: [no-start, crash]
   messages:
     - Cannot re-initialize CUDA in forked subprocess
     - To use CUDA with multiprocessing, you must use the 'spawn' start method

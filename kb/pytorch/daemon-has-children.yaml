@@ -2,6 +2,7 @@ title: A daemon process tried to start workers of its own
 role: cause
 symptom:
   summary: A DataLoader or mp.spawn fails inside a pool's or another DataLoader's worker.
+  effect: [no-start]
   messages:
     - text: daemonic processes are not allowed to have children
       when: {log: [torch, DataLoader, vllm]}

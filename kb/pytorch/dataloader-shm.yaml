@@ -2,6 +2,7 @@ title: DataLoader workers ran out of /dev/shm
 role: cause
 symptom:
   summary: A DataLoader worker dies with a bus error or No space left on device, usually in a container.
+  effect: [no-start, crash]
   messages:
     - Unexpected bus error encountered in worker
     - "DataLoader worker (pid {pid:number}) is killed by signal: Bus error"

@@ -2,6 +2,7 @@ title: The data set is empty
 role: cause
 symptom:
   summary: Building a shuffled DataLoader fails with num_samples=0.
+  effect: [no-start]
   messages:
     - should be a positive integer value, but got num_samples=0
   also_asked_as:

@@ -2,6 +2,7 @@ title: The model is not on the one GPU that device_ids names
 role: cause
 symptom:
   summary: The DistributedDataParallel constructor rejects device_ids or the module's devices.
+  effect: [no-start]
   messages:
     - DistributedDataParallel device_ids and output_device arguments
     - device_ids can only be None or contain a single element

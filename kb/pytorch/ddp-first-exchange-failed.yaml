@@ -2,6 +2,7 @@ title: DDP's first exchange between the ranks did not finish
 role: cause
 symptom:
   summary: After a long wait, DDP says that another rank has 0 params.
+  effect: [no-start, hang]
   messages:
     - text: DDP expects same model across all ranks, but Rank {mine:number} has {count:number} params, while rank {other:number} has inconsistent 0 params
       weak: true

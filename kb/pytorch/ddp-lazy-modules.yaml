@@ -2,6 +2,7 @@ title: Lazy layers had no shape yet when the model was wrapped
 role: cause
 symptom:
   summary: DDP or DataParallel refuses a model with LazyLinear or a like layer.
+  effect: [no-start]
   messages:
     - Modules with uninitialized parameters can't be used with
   also_asked_as:

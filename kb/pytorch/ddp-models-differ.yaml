@@ -2,6 +2,7 @@ title: The ranks built different models
 role: cause
 symptom:
   summary: The DistributedDataParallel constructor reports different parameter counts or sizes.
+  effect: [no-start]
   messages:
     - text: DDP expects same model across all ranks
       unless: {line: "has inconsistent 0 params"}

@@ -2,6 +2,7 @@ title: The model given to DDP has no trainable parameter
 role: cause
 symptom:
   summary: The DistributedDataParallel constructor refuses the model.
+  effect: [no-start]
   messages:
     - DistributedDataParallel is not needed when a module
   also_asked_as:

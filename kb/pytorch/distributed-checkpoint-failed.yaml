@@ -2,6 +2,7 @@ title: A distributed checkpoint failed on some ranks
 role: consequence
 symptom:
   summary: Every rank raises CheckpointException with a list of ranks.
+  effect: [no-start, crash]
   messages:
     - "CheckpointException ranks:"
   also_asked_as:

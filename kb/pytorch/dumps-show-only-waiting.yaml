@@ -2,6 +2,7 @@ title: The flight recorder shows who waits, but not why
 role: consequence
 symptom:
   summary: The dumps show ranks in a collective, behind another wait or for a reason that was not recorded.
+  effect: [hang]
   messages:
     - "flight recorder: held up in turn"
     - "flight recorder: unfinished transfer on rank"

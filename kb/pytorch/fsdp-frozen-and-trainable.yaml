@@ -2,6 +2,7 @@ title: One FSDP unit mixes frozen and trainable parameters
 role: cause
 symptom:
   summary: FSDP refuses a partly frozen model, such as one with LoRA adapters.
+  effect: [no-start]
   messages:
     - Must flatten tensors with uniform `requires_grad`
     - "`FlatParameter` requires uniform `requires_grad`"

@@ -2,6 +2,7 @@ title: One FSDP unit holds parameters of different dtypes
 role: cause
 symptom:
   summary: FSDP refuses the model as it wraps it or at the first step, often with LoRA or a quantized model.
+  effect: [no-start]
   messages:
     - Must flatten tensors with uniform dtype
     - "`FlatParameter` requires uniform dtype"

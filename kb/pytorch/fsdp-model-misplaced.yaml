@@ -2,6 +2,7 @@ title: The model is not on the device where FSDP needs it
 role: cause
 symptom:
   summary: FSDP finds parameters on the CPU, or on several devices.
+  effect: [no-start]
   messages:
     - An FSDP-managed module unexpectedly has parameters on
     - The module has CPU parameters or buffers when `sync_module_states=True`

@@ -2,6 +2,7 @@ title: FSDP cannot shard a scalar or non-contiguous parameter
 role: cause
 symptom:
   summary: FSDP rejects a parameter as it wraps the model.
+  effect: [no-start]
   messages:
     - doesn't support scalar parameters
     - FSDP does not support non-contiguous parameters

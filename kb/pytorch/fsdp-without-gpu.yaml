@@ -2,6 +2,7 @@ title: FSDP was started where no GPU is visible
 role: cause
 symptom:
   summary: Wrapping the model fails at once.
+  effect: [no-start]
   messages:
     - text: FSDP needs a non-CPU accelerator device
       weak: true

@@ -2,6 +2,7 @@ title: FSDP was applied to the same module twice
 role: cause
 symptom:
   summary: Wrapping fails, often when a trainer is given a sharded model.
+  effect: [no-start]
   messages:
     - FSDP auto wrapping requires modules to not already have FSDP applied
     - composable distributed API can only be applied to a module once

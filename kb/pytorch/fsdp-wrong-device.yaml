@@ -2,6 +2,7 @@ title: FSDP's device_id is not where the model is
 role: cause
 symptom:
   summary: FSDP names two different GPUs as it wraps the model.
+  effect: [no-start]
   messages:
     - Inconsistent compute device and `device_id` on rank
   also_asked_as:

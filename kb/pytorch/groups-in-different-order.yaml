@@ -2,6 +2,7 @@ title: The ranks use two process groups in a different order
 role: cause
 symptom:
   summary: The job hangs, and the flight recorder's dumps show ranks that wait for each other in different groups.
+  effect: [hang]
   messages:
     - "flight recorder: the ranks wait for each other in different groups"
   also_asked_as:

@@ -2,6 +2,7 @@ title: init_method is not a complete rendezvous address
 role: cause
 symptom:
   summary: init_process_group stops at once, before it opens a connection.
+  effect: [no-start]
   messages:
     - No rendezvous handler for
     - "rendezvous: rank parameter missing"

@@ -2,6 +2,7 @@ title: init_process_group was called twice
 role: cause
 symptom:
   summary: Every rank stops in init_process_group.
+  effect: [no-start]
   messages:
     - trying to initialize the default process group twice
   also_asked_as:

@@ -2,6 +2,7 @@ title: torchrun got an empty or invalid count, rank or port
 role: cause
 symptom:
   summary: torchrun stops at once, before any worker starts.
+  effect: [no-start]
   messages:
     - Unsupported nproc_per_node value
     - text: "argument {option:word}: invalid int value"

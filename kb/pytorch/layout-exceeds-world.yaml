@@ -2,6 +2,7 @@ title: The mesh or group needs more ranks than the job has
 role: cause
 symptom:
   summary: init_device_mesh or new_group stops at the start.
+  effect: [no-start]
   messages:
     - Mesh should not be bigger than default world size
     - the new group's world size should be less or equal to the world size

@@ -2,6 +2,7 @@ title: Llama's checkpoint needs one process for each shard
 role: cause
 symptom:
   summary: Meta's Llama code stops with an AssertionError before it loads the weights.
+  effect: [no-start]
   messages:
     - Loading a checkpoint for MP={shards:number} but world size is
   also_asked_as:

@@ -2,6 +2,7 @@ title: The script does not accept the --local-rank argument
 role: cause
 symptom:
   summary: Every rank prints the script's usage and exits with status 2.
+  effect: [no-start]
   messages:
     - "unrecognized arguments: --local-rank"
     - "unrecognized arguments: --local_rank"

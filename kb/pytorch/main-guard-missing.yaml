@@ -2,6 +2,7 @@ title: The script starts processes without a main guard
 role: cause
 symptom:
   summary: Each new process runs the whole script again and raises a RuntimeError about its bootstrapping phase.
+  effect: [no-start]
   messages:
     - An attempt has been made to start a new process before the
     - current process has finished its bootstrapping phase

@@ -2,6 +2,7 @@ title: The rendezvous host name does not resolve
 role: cause
 symptom:
   summary: The job hangs at the start and repeats a gai error until it times out.
+  effect: [no-start, hang]
   messages:
     - text: "network addresses of ({host}, {port:number}) cannot be retrieved (gai error"
       weak: true

@@ -2,6 +2,7 @@ title: The process may not listen on the master port
 role: cause
 symptom:
   summary: The first rank stops at once with permission denied.
+  effect: [no-start]
   messages:
     - text: "code: {code:number}, name: EACCES"
       when: {line: "The server socket"}

@@ -2,6 +2,7 @@ title: Another process holds the master port
 role: cause
 symptom:
   summary: torchrun or init_process_group stops at once, because it cannot listen on its port.
+  effect: [no-start]
   messages:
     - "code: {code:number}, name: EADDRINUSE"
     - text: "The server socket has failed to listen on any local network address"

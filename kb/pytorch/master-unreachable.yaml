@@ -2,6 +2,7 @@ title: The network gives no path to the master's port
 role: cause
 symptom:
   summary: Other nodes hang at the start, with No route to host or Connection timed out from c10d.
+  effect: [no-start, hang]
   messages:
     - text: "The client socket has failed to connect to {address} (errno: 113"
       weak: true

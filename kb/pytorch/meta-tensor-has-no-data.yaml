@@ -2,6 +2,7 @@ title: Some weights were never loaded and are on the meta device
 role: cause
 symptom:
   summary: Moving or copying a large model raises NotImplementedError.
+  effect: [no-start]
   messages:
     - Cannot copy out of meta tensor
     - FSDP parameters should be materialized from meta device

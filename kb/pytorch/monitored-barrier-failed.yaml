@@ -2,6 +2,7 @@ title: Some ranks did not reach monitored_barrier
 role: consequence
 symptom:
   summary: Rank 0 names the ranks that did not arrive in time.
+  effect: [hang]
   messages:
     - failed to pass monitoredBarrier in
   also_asked_as:

@@ -2,6 +2,7 @@ title: The DataLoader has more workers than the process has cores
 role: harmless
 symptom:
   summary: A warning says that the DataLoader might run slowly or even freeze.
+  effect: [slow]
   messages:
     - This DataLoader will create {count:number} worker processes in total
   also_asked_as:

@@ -2,6 +2,7 @@ title: The code was written for another PyTorch release
 role: cause
 symptom:
   summary: An import from torch fails as the job starts.
+  effect: [no-start]
   messages:
     - No module named 'torch._six'
     - text: cannot import name '{name}' from 'torch.distributed.elastic.agent.server.api'

@@ -2,6 +2,7 @@ title: The nccl backend was chosen where no GPU is visible
 role: cause
 symptom:
   summary: init_process_group says that it found no GPUs.
+  effect: [no-start]
   messages:
     - ProcessGroupNCCL is only supported with GPUs
   also_asked_as:

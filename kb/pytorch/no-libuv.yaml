@@ -2,6 +2,7 @@ title: This PyTorch build has no libuv for the TCPStore
 role: cause
 symptom:
   summary: On Windows, torchrun or init_process_group stops at once after an upgrade to PyTorch 2.4 or later.
+  effect: [no-start]
   messages:
     - use_libuv was requested but PyTorch was
   also_asked_as:

@@ -2,6 +2,7 @@ title: PyTorch cannot use the installed NumPy
 role: cause
 symptom:
   summary: Importing torch warns about NumPy, and tensor.numpy() or from_numpy then fails.
+  effect: [no-start, crash]
   messages:
     - "RuntimeError: Numpy is not available"
     - text: A module that was compiled using NumPy 1.x cannot be run in

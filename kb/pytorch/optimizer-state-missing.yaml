@@ -2,6 +2,7 @@ title: The checkpoint has no optimizer state for a parameter
 role: cause
 symptom:
   summary: Resuming fails in set_state_dict or set_optimizer_state_dict.
+  effect: [no-start]
   messages:
     - Missing optimizer state for parameter
   also_asked_as:

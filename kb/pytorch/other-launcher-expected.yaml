@@ -2,6 +2,7 @@ title: The script expects srun or mpirun to start it
 role: cause
 symptom:
   summary: The script stops at its start with a KeyError for a Slurm or MPI variable.
+  effect: [no-start]
   messages:
     - text: "KeyError: '{variable:word}'"
       when:

@@ -2,6 +2,7 @@ title: Windows has no memory left to commit
 role: cause
 symptom:
   summary: On Windows, import torch fails with error 1455 as DataLoader workers start.
+  effect: [no-start]
   messages:
     - text: '[WinError 1455]'
       when: {log: [torch/, torch., torch\]}

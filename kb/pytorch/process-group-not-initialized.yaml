@@ -2,6 +2,7 @@ title: Distributed code ran before init_process_group
 role: cause
 symptom:
   summary: A collective, DistributedSampler, SyncBatchNorm or DDP raises an error as soon as it is used.
+  effect: [no-start]
   messages:
     - Default process group has not been initialized
     - Default process group is not initialized

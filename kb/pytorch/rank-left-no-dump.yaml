@@ -2,6 +2,7 @@ title: The ranks wait, and one left no flight-recorder dump
 role: consequence
 symptom:
   summary: The dumps show ranks waiting in a collective, but some members of the group have no file.
+  effect: [hang]
   messages:
     - "flight recorder: no dump from"
   also_asked_as:

@@ -2,6 +2,7 @@ title: A rank never entered a collective that the others wait in
 role: cause
 symptom:
   summary: The job hangs or times out, and the flight recorder's dumps show a collective that some ranks did not call.
+  effect: [hang]
   messages:
     - text: "flight recorder: {absent} never entered {collective:word} {number:number} of group"
       unless: {line: it has ended on}

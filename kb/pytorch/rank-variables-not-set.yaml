@@ -2,6 +2,7 @@ title: No launcher set RANK, WORLD_SIZE and MASTER_ADDR
 role: cause
 symptom:
   summary: The script stops in init_process_group, or where it reads LOCAL_RANK.
+  effect: [no-start]
   messages:
     - text: "environment variable {variable:word} expected, but not set"
       when: {variable: [RANK, WORLD_SIZE, MASTER_ADDR, MASTER_PORT]}

@@ -2,6 +2,7 @@ title: The rendezvous was closed before this node joined
 role: consequence
 symptom:
   summary: One node's torchrun exits with RendezvousClosedError, or says that the rendezvous is closed.
+  effect: [no-start, crash]
   messages:
     - RendezvousClosedError
     - is closed, terminating pending rendezvous

@@ -2,6 +2,7 @@ title: torchrun's rendezvous address is malformed
 role: cause
 symptom:
   summary: torchrun stops at once, before any worker starts.
+  effect: [no-start]
   messages:
     - The hostname of the rendezvous endpoint
     - The port number of the rendezvous endpoint

@@ -2,6 +2,7 @@ title: The ranks did not all meet at the start
 role: consequence
 symptom:
   summary: The job hangs in torchrun or init_process_group, and then times out.
+  effect: [no-start, hang]
   messages:
     - "Timed out after {seconds:number} seconds waiting for clients"
     - Timed out initializing process group in store based barrier

@@ -2,6 +2,7 @@ title: The saved random state is no longer a CPU byte tensor
 role: cause
 symptom:
   summary: Resuming fails in set_rng_state.
+  effect: [no-start]
   messages:
     - RNG state must be a torch.ByteTensor
   also_asked_as:

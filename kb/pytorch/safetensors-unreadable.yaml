@@ -2,6 +2,7 @@ title: The safetensors file is incomplete or not safetensors
 role: cause
 symptom:
   summary: Loading weights fails while the header is read.
+  effect: [no-start]
   messages:
     - 'Error while deserializing header:'
     - 'SafetensorError: Error while deserializing header'

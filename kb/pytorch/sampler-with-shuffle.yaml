@@ -2,6 +2,7 @@ title: The DataLoader was given both a sampler and shuffle
 role: cause
 symptom:
   summary: Building the DataLoader fails after DistributedSampler is added.
+  effect: [no-start]
   messages:
     - sampler option is mutually exclusive with shuffle
     - batch_sampler option is mutually exclusive with

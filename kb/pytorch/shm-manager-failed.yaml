@@ -2,6 +2,7 @@ title: PyTorch's shared memory manager failed
 role: cause
 symptom:
   summary: With the file_system sharing strategy, workers fail in torch_shm_manager or libshm.
+  effect: [no-start, crash]
   messages:
     - torch_shm_manager at "
     - text: Shared memory manager connection has timed out

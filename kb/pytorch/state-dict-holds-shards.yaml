@@ -2,6 +2,7 @@ title: The weights were saved or loaded while still sharded
 role: cause
 symptom:
   summary: load_state_dict reports size mismatches in which one side is torch.Size([0]).
+  effect: [no-start]
   messages:
     - copying a param with shape torch.Size([0]) from checkpoint
     - the shape in current model is torch.Size([0])

@@ -2,6 +2,7 @@ title: load_state_dict rejected the checkpoint
 role: cause
 symptom:
   summary: A RuntimeError names the model's class, and the lines below it list the keys.
+  effect: [no-start]
   messages:
     - text: Error(s) in loading state_dict for
       weak: true

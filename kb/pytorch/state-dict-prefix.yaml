@@ -2,6 +2,7 @@ title: The checkpoint's keys differ by a wrapper's prefix
 role: cause
 symptom:
   summary: 'load_state_dict lists every key as missing, and again as unexpected with or without "module." in front.'
+  effect: [no-start]
   messages:
     - text: 'Unexpected key(s) in state_dict: "module.'
       unless: {log: ['Missing key(s) in state_dict: "module.', "state_dict for DataParallel", "state_dict for DistributedDataParallel"]}

@@ -2,6 +2,7 @@ title: The store counted too many or too few ranks
 role: cause
 symptom:
   summary: init_process_group or new_group hangs, then times out in the store based barrier and prints two counts.
+  effect: [no-start, hang]
   messages:
     - text: "Timed out initializing process group in store based barrier on {where} (world_size={expected:number}, worker_count={counted:number}"
       weak: true

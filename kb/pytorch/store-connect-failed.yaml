@@ -2,6 +2,7 @@ title: Nothing answers at the master's address and port
 role: cause
 symptom:
   summary: torchrun or init_process_group hangs at the start, and then cannot connect to the store.
+  effect: [no-start, hang]
   messages:
     - text: "The client socket has timed out after {timeout} while trying to connect"
       weak: true

@@ -2,6 +2,7 @@ title: A rank waited in vain for a key in the store
 role: consequence
 symptom:
   summary: A rank is connected to the store, and times out in its first collective, in new_group or at the exit barrier.
+  effect: [no-start, hang]
   messages:
     - wait timeout after {ms:number}ms, keys
     - barrier timeout after {ms:number}ms, key

@@ -2,6 +2,7 @@ title: Another program answers on the master port
 role: cause
 symptom:
   summary: A rank connects to the master's port, and rejects the reply that it gets.
+  effect: [no-start]
   messages:
     - text: Stop_waiting response is expected
       weak: true

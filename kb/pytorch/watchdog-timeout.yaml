@@ -2,6 +2,7 @@ title: The watchdog stopped a collective that did not finish
 role: consequence
 symptom:
   summary: The job stalls, usually for 10 or 30 minutes, and then PyTorch's NCCL watchdog aborts it.
+  effect: [crash, hang]
   messages:
     - Watchdog caught collective operation timeout
     - "ran for {ms:number} milliseconds before timing out"

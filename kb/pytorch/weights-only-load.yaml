@@ -2,6 +2,7 @@ title: torch.load refuses an object that is not a tensor
 role: cause
 symptom:
   summary: A checkpoint that used to load raises an UnpicklingError.
+  effect: [no-start]
   messages:
     - text: Weights only load failed
       unless: {log: ["Unsupported operand 10", "Unsupported operand 60", "Unsupported operand 69", "Unsupported operand 118", "Unsupported operand 123"]}

@@ -2,6 +2,7 @@ title: The Ray head is not running, or cannot be reached
 role: cause
 symptom:
   summary: ray start or ray.init retries the connection to the GCS and gives up.
+  effect: [no-start]
   messages:
     - text: Failed to connect to GCS at address
       unless: {log: Connected to Ray cluster}

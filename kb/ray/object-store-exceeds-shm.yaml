@@ -2,6 +2,7 @@ title: Ray's object store is set larger than /dev/shm
 role: cause
 symptom:
   summary: Ray refuses to start.
+  effect: [no-start]
   messages:
     - The configured object store size ({size}) exceeds /dev/shm size
   also_asked_as:

@@ -2,6 +2,7 @@ title: Ray keeps objects on disk because /dev/shm is small
 role: harmless
 symptom:
   summary: A warning when Ray starts in a container.
+  effect: [slow]
   messages:
     - instead of /dev/shm because /dev/shm has only
   also_asked_as:

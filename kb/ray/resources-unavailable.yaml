@@ -2,6 +2,7 @@ title: No Ray node has the resources that the job asks for
 role: cause
 symptom:
   summary: Tasks, actors or a placement group stay pending, and the job seems to hang.
+  effect: [no-start, hang]
   messages:
     - No available node types can fulfill
     - There are tasks with infeasible resource requests

@@ -2,6 +2,7 @@ title: This node's Ray or Python version differs from the head's
 role: cause
 symptom:
   summary: ray start or ray.init refuses to join the cluster and prints both sets of versions.
+  effect: [no-start]
   messages:
     - "Version mismatch: The cluster was started with"
     - "Python minor versions differ between client and server"

@@ -2,6 +2,7 @@ title: The amdgpu compute driver is not available here
 role: cause
 symptom:
   summary: rocminfo fails before it lists any device.
+  effect: [no-start]
   messages:
     - ROCk module is NOT loaded
     - ROCk module is NOT live

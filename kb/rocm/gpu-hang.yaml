@@ -2,6 +2,7 @@ title: An AMD GPU hung, and the driver had to reset it
 role: cause
 symptom:
   summary: The process aborts with "GPU Hang", and the kernel log shows a timeout and a reset.
+  effect: [crash, hang]
   messages:
     - HW Exception by GPU node-{node:number} {agent}reason :GPU Hang
     - ring {ring:word} timeout, signaled seq

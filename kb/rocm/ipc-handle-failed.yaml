@@ -2,6 +2,7 @@ title: ROCm's IPC mode does not suit the amdgpu driver
 role: cause
 symptom:
   summary: One GPU works, but RCCL fails as soon as two processes connect their GPUs.
+  effect: [no-start]
   messages:
     - "hipIpcGetMemHandle failed{gap}: invalid argument"
     - Failed to create memory for IPC, failed with hsa_status

@@ -2,6 +2,7 @@ title: The user may not open /dev/kfd
 role: cause
 symptom:
   summary: rocminfo fails, or PyTorch sees the AMD GPU only under sudo.
+  effect: [no-start]
   messages:
     - "Unable to open /dev/kfd read-write: Permission denied"
     - "Unable to open /dev/kfd read-write: Operation not permitted"

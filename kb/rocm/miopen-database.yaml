@@ -2,6 +2,7 @@ title: MIOpen cannot open or lock its cache database
 role: cause
 symptom:
   summary: The first convolution fails with miopenStatusInternalError, often only in jobs with many ranks.
+  effect: [no-start, crash]
   messages:
     - Internal error while accessing SQLite database
     - Timeout while waiting for Database

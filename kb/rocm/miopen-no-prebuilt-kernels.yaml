@@ -2,6 +2,7 @@ title: MIOpen compiles its kernels because none are prebuilt
 role: harmless
 symptom:
   summary: A warning about a .kdb file before a slow first step.
+  effect: [slow]
   messages:
     - Missing system database file
   also_asked_as:

@@ -2,6 +2,7 @@ title: HIP finds no AMD GPU that this process may use
 role: cause
 symptom:
   summary: A ROCm build of PyTorch fails at its first GPU call.
+  effect: [no-start]
   messages:
     - No HIP GPUs are available
     - text: no ROCm-capable device is detected

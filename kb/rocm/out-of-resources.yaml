@@ -2,6 +2,7 @@ title: The ROCm runtime could not allocate what it needs
 role: cause
 symptom:
   summary: A job aborts, or rocminfo fails, with HSA_STATUS_ERROR_OUT_OF_RESOURCES.
+  effect: [no-start, crash]
   messages:
     - "HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate"
   also_asked_as:

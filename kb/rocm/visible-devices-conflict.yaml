@@ -2,6 +2,7 @@ title: HIP_VISIBLE_DEVICES lists GPUs that ROCR hides
 role: cause
 symptom:
   summary: PyTorch fails while counting AMD GPUs.
+  effect: [no-start]
   messages:
     - HIP_VISIBLE_DEVICES contains more devices than ROCR_VISIBLE_DEVICES
   also_asked_as:

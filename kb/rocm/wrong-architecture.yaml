@@ -2,6 +2,7 @@ title: The build has no kernels for this AMD GPU's architecture
 role: cause
 symptom:
   summary: The GPU is detected, but the first operation on it fails.
+  effect: [no-start]
   messages:
     - "HIP error: invalid device function"
     - "ROCm error: invalid device function"

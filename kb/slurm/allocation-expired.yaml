@@ -2,6 +2,7 @@ title: SLURM_JOB_ID names a job that has ended
 role: cause
 symptom:
   summary: srun fails at once in an old shell, such as one in tmux.
+  effect: [no-start]
   messages:
     - Check SLURM_JOB_ID environment variable
     - "Slurm job {job:number} has expired"

@@ -2,6 +2,7 @@ title: The job array's indexes are malformed or too high
 role: cause
 symptom:
   summary: sbatch rejects --array.
+  effect: [no-start]
   messages:
     - Invalid job array specification
   also_asked_as:

@@ -2,6 +2,7 @@ title: "An #SBATCH line holds a word that is not an option"
 role: cause
 symptom:
   summary: sbatch rejects the script before it is submitted.
+  effect: [no-start]
   messages:
     - Invalid directive found in batch script
   also_asked_as:

@@ -2,6 +2,7 @@ title: srun was given a file that it cannot execute
 role: cause
 symptom:
   summary: Every task exits at once with code 13 or 8.
+  effect: [no-start]
   messages:
     - "execve(): {command}: Permission denied"
     - "execve(): {command}: Exec format error"

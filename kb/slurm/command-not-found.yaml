@@ -2,6 +2,7 @@ title: srun cannot find the command on the compute node
 role: cause
 symptom:
   summary: Every task exits at once with code 2.
+  effect: [no-start]
   messages:
     - "execve(): {command}: No such file or directory"
     - "execve(): bad interpreter("

@@ -2,6 +2,7 @@ title: Slurm cannot parse its configuration file
 role: cause
 symptom:
   summary: Slurm's commands or daemons stop with a parse error.
+  effect: [no-start]
   messages:
     - text: "fatal: Unable to process configuration file"
       when: {log: [slurm, srun, sbatch, sinfo, squeue, scontrol, salloc]}

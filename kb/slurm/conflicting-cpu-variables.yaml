@@ -2,6 +2,7 @@ title: Two Slurm variables disagree on the CPUs per task
 role: cause
 symptom:
   summary: srun stops at once, in a job submitted from inside another job or a script that sets the variable.
+  effect: [no-start]
   messages:
     - set by two different environment variables
   also_asked_as:

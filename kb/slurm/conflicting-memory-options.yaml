@@ -2,6 +2,7 @@ title: The job's memory is requested in two ways at once
 role: cause
 symptom:
   summary: 'sbatch or srun stops at once with "mutually exclusive".'
+  effect: [no-start]
   messages:
     - SLURM_MEM_PER_CPU, SLURM_MEM_PER_GPU, and SLURM_MEM_PER_NODE are
     - "--mem, --mem-per-cpu, and --mem-per-gpu are mutually"

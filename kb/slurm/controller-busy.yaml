@@ -2,6 +2,7 @@ title: A Slurm daemon did not answer in time
 role: cause
 symptom:
   summary: sbatch, squeue or srun fails now and then, and works on a second try.
+  effect: [no-start]
   messages:
     - text: Socket timed out on send/recv operation
       weak: true

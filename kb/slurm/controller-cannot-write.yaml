@@ -2,6 +2,7 @@ title: The Slurm controller cannot store the job's script
 role: cause
 symptom:
   summary: Every sbatch fails with an I/O error.
+  effect: [no-start]
   messages:
     - I/O error writing script/environment to file
   also_asked_as:

@@ -2,6 +2,7 @@ title: The Slurm controller is down or cannot be reached
 role: cause
 symptom:
   summary: sinfo, squeue and sbatch all fail after a pause.
+  effect: [no-start]
   messages:
     - Unable to contact slurm controller
   also_asked_as:

@@ -2,6 +2,7 @@ title: srun binds tasks to CPUs that the step does not have
 role: cause
 symptom:
   summary: srun fails before the program starts, often in a job submitted from inside another job.
+  effect: [no-start]
   messages:
     - CPU binding outside of job step allocation
     - Unable to satisfy cpu bind request

@@ -2,6 +2,7 @@ title: Slurm's hosts differ in MUNGE key or clock
 role: cause
 symptom:
   summary: Commands or launches fail with a credential error, often on some nodes only.
+  effect: [no-start]
   messages:
     - "Munge decode failed: Invalid credential"
     - "Munge decode failed: Expired credential"

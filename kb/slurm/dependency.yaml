@@ -2,6 +2,7 @@ title: The job depends on one that failed or is unknown
 role: cause
 symptom:
   summary: The job stays pending for good, or sbatch rejects its --dependency.
+  effect: [no-start]
   messages:
     - DependencyNeverSatisfied
     - Job dependency problem

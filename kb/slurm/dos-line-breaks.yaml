@@ -2,6 +2,7 @@ title: The batch script has Windows line endings
 role: cause
 symptom:
   summary: sbatch refuses a script that was edited on Windows.
+  effect: [no-start]
   messages:
     - Batch script contains DOS line breaks
     - instead of expected UNIX line breaks

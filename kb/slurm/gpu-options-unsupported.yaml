@@ -2,6 +2,7 @@ title: This cluster's Slurm does not support --gpus
 role: cause
 symptom:
   summary: A job with --gpus, --cpus-per-gpu or --mem-per-gpu is rejected.
+  effect: [no-start]
   messages:
     - Requested GRES option unsupported by configured SelectType
   also_asked_as:

@@ -2,6 +2,7 @@ title: A node reports fewer GPUs than slurm.conf gives it
 role: cause
 symptom:
   summary: The node is drained or invalid, and GPU jobs do not start on it.
+  effect: [no-start]
   messages:
     - count reported lower than configured
     - "gres/gpu{type} count too low"

@@ -2,6 +2,7 @@ title: gres.conf does not match the node's GPU device files
 role: cause
 symptom:
   summary: slurmd does not start, or leaves out the GPUs.
+  effect: [no-start]
   messages:
     - can't stat gres.conf file
     - text: Waiting for gres.conf file

@@ -2,6 +2,7 @@ title: The job's account is not yours, or not for this partition
 role: cause
 symptom:
   summary: sbatch, srun or salloc rejects the job at once.
+  effect: [no-start]
   messages:
     - Invalid account or account/partition combination
     - User's group not permitted to use this partition

@@ -2,6 +2,7 @@ title: Slurm does not know the GPU resource that the job names
 role: cause
 symptom:
   summary: sbatch or srun rejects a --gres request.
+  effect: [no-start]
   messages:
     - Invalid generic resource (gres) specification
     - Invalid GRES specification (with and without type

@@ -2,6 +2,7 @@ title: The cluster has no partition of that name
 role: cause
 symptom:
   summary: sbatch, srun or salloc rejects the job at once.
+  effect: [no-start]
   messages:
     - "error: invalid partition specified"
     - "Invalid partition name specified"

@@ -2,6 +2,7 @@ title: The job names a QOS that you may not use
 role: cause
 symptom:
   summary: sbatch, srun or salloc rejects the job at once.
+  effect: [no-start]
   messages:
     - Invalid qos specification
   also_asked_as:

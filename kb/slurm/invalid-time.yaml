@@ -2,6 +2,7 @@ title: The job's --time is too long, missing or malformed
 role: cause
 symptom:
   summary: The job is rejected at once, or stays pending with the reason PartitionTimeLimit.
+  effect: [no-start]
   messages:
     - Requested time limit is invalid
     - Invalid --time specification

@@ -2,6 +2,7 @@ title: A node has less memory or fewer CPUs than configured
 role: cause
 symptom:
   summary: The node is drained as soon as slurmd registers.
+  effect: [no-start]
   messages:
     - text: Low RealMemory
       when: {line: [reason, slurm, root, reported, drain]}

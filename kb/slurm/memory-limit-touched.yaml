@@ -2,6 +2,7 @@ title: The step reached its memory limit at some point
 role: cause
 symptom:
   summary: An old Slurm prints this as a step ends, whether or not it failed.
+  effect: [other]
   messages:
     - text: Exceeded step memory limit at some point
       weak: true

@@ -2,6 +2,7 @@ title: The job asks for more memory than any node has
 role: cause
 symptom:
   summary: sbatch or srun rejects the job at once.
+  effect: [no-start]
   messages:
     - "Memory specification can not be satisfied"
   also_asked_as: [slurm rejects my --mem, how much memory can I request per node]

@@ -2,6 +2,7 @@ title: Slurm cannot load the MPI plugin that srun asks for
 role: cause
 symptom:
   summary: srun --mpi=pmix fails before any task starts.
+  effect: [no-start]
   messages:
     - Invalid MPI type '{type}', --mpi=list
     - find the specified plugin name for mpi/

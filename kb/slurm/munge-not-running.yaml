@@ -2,6 +2,7 @@ title: Slurm cannot reach the MUNGE daemon on this host
 role: cause
 symptom:
   summary: Every Slurm command fails with an authentication error.
+  effect: [no-start]
   messages:
     - "Munge {action:word} failed: Failed to access"
     - "Munge {action:word} failed: Failed to connect"

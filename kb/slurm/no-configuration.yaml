@@ -2,6 +2,7 @@ title: Slurm's commands cannot find slurm.conf
 role: cause
 symptom:
   summary: Every Slurm command fails at once, with a DNS error.
+  effect: [no-start]
   messages:
     - Could not establish a configuration source
     - "fetch_config: DNS SRV lookup failed"

@@ -2,6 +2,7 @@ title: No node in the partition fits the request
 role: cause
 symptom:
   summary: sbatch or srun rejects the job at once, instead of queueing it.
+  effect: [no-start]
   messages:
     - "Requested node configuration is not available"
     - "CPU count per node can not be satisfied"

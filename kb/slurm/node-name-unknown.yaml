@@ -2,6 +2,7 @@ title: slurmd does not find this host in slurm.conf
 role: cause
 symptom:
   summary: slurmd stops as it starts.
+  effect: [no-start]
   messages:
     - Unable to determine this slurmd's NodeName
   also_asked_as:

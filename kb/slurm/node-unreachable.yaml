@@ -2,6 +2,7 @@ title: srun cannot reach slurmd on one of the job's nodes
 role: cause
 symptom:
   summary: The job is allocated, and its tasks fail to launch on a node.
+  effect: [no-start]
   messages:
     - "failed on node {node:word} Communication connection failure"
     - "Application launch failed: Communication connection failure"

@@ -2,6 +2,7 @@ title: The nodes that the job needs are drained or down
 role: cause
 symptom:
   summary: The job stays pending, and squeue blames nodes that are down, drained or reserved.
+  effect: [no-start]
   messages:
     - text: "Required node not available (down, drained or reserved)"
       unless: {log: has been allocated resources}

@@ -2,6 +2,7 @@ title: "The batch script does not start with #!"
 role: cause
 symptom:
   summary: sbatch refuses the file.
+  effect: [no-start]
   messages:
     - This does not look like a batch script
     - followed by the path to an interpreter

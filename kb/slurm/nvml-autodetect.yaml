@@ -2,6 +2,7 @@ title: Slurm cannot use NVML to detect the GPUs
 role: cause
 symptom:
   summary: With AutoDetect=nvml, slurmd fails or reports no GPUs.
+  effect: [no-start]
   messages:
     - configured to autodetect nvml functionality
     - configured with nvml functionality, but that lib

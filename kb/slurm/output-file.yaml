@@ -2,6 +2,7 @@ title: Slurm cannot create the job's output file
 role: cause
 symptom:
   summary: The job fails at once, and often leaves no log at all.
+  effect: [no-start]
   messages:
     - "error: Could not open stdout file"
     - "error: Could not open stderr file"

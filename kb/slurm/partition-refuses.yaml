@@ -2,6 +2,7 @@ title: The partition does not accept this job
 role: cause
 symptom:
   summary: The job is rejected because of the partition's state, limits or access rules.
+  effect: [no-start]
   messages:
     - Requested partition configuration not available now
     - Required partition not available (inactive or drain)

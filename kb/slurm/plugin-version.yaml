@@ -2,6 +2,7 @@ title: A Slurm plugin was built for another Slurm release
 role: cause
 symptom:
   summary: srun, sbatch or slurmd fails to load a plugin such as Pyxis, usually after Slurm is upgraded.
+  effect: [no-start]
   messages:
     - Incompatible Slurm plugin
     - text: Incompatible plugin version

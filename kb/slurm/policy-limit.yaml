@@ -2,6 +2,7 @@ title: The job breaks a limit of your account or QOS
 role: cause
 symptom:
   summary: The job is rejected, or stays pending with a reason that starts with QOS or Assoc.
+  effect: [no-start]
   messages:
     - Job violates accounting/QOS policy
     - text: "error: {limit:word}"

@@ -2,6 +2,7 @@ title: The site's prolog script failed on a node
 role: cause
 symptom:
   summary: The job dies or is held before your script runs, and the node is drained.
+  effect: [no-start]
   messages:
     - Job prolog failed
     - prolog failed status=

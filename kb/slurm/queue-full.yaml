@@ -2,6 +2,7 @@ title: The cluster's job queue is full
 role: cause
 symptom:
   summary: sbatch sleeps and retries, or gives up.
+  effect: [no-start]
   messages:
     - text: Slurm temporarily unable to accept job
       unless: {log: Submitted batch job}

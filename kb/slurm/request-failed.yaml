@@ -2,6 +2,7 @@ title: A Slurm daemon dropped or refused a request
 role: cause
 symptom:
   summary: A Slurm command or a task launch fails, and the daemon gives no reason.
+  effect: [no-start]
   messages:
     - text: Zero Bytes were transmitted or received
       weak: true

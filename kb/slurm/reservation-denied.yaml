@@ -2,6 +2,7 @@ title: You may not use the reservation that the job names
 role: cause
 symptom:
   summary: A job with --reservation is rejected.
+  effect: [no-start]
   messages:
     - Access denied to requested reservation
   also_asked_as:

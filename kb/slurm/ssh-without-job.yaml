@@ -2,6 +2,7 @@ title: The node allows SSH only to users with a job on it
 role: cause
 symptom:
   summary: ssh, or a launcher that uses it, is turned away from a compute node.
+  effect: [no-start]
   messages:
     - you have no active jobs on this node
     - has no active jobs on this node

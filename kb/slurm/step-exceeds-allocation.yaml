@@ -2,6 +2,7 @@ title: srun asks for more than the job was given
 role: cause
 symptom:
   summary: The job starts, and an srun in it fails at once.
+  effect: [no-start]
   messages:
     - text: More processors requested than permitted
       unless: {line: [submission failed, Unable to allocate resources]}

@@ -2,6 +2,7 @@ title: Another srun in the job holds the resources
 role: cause
 symptom:
   summary: 'A second srun in a job hangs, or fails with "Requested nodes are busy".'
+  effect: [no-start, hang]
   messages:
     - text: step creation temporarily disabled, retrying
       unless: {log: Step created for}

@@ -2,6 +2,7 @@ title: A process of the job did not die on SIGKILL
 role: cause
 symptom:
   summary: 'The job stays in state CG, and the node is drained with "Kill task failed".'
+  effect: [hang]
   messages:
     - text: DUE TO JOB NOT ENDING WITH SIGNALS
       weak: true

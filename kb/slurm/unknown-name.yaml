@@ -2,6 +2,7 @@ title: The job names a feature, node or reservation not found here
 role: cause
 symptom:
   summary: sbatch or srun rejects a script, often one from another cluster.
+  effect: [no-start]
   messages:
     - Invalid feature specification
     - Invalid node name specified

@@ -2,6 +2,7 @@ title: The job's working directory is not on the compute node
 role: cause
 symptom:
   summary: The job runs in /tmp, and then cannot find its files.
+  effect: [no-start]
   messages:
     - text: going to /tmp instead
       when: {line: chdir}

@@ -2,6 +2,7 @@ title: A file system that the job writes to is full
 role: cause
 symptom:
   summary: Saving a checkpoint, a download or a cache fails.
+  effect: [no-start, crash]
   messages:
     - text: No space left on device
       when: {log: [torch/, torch., transformers/, huggingface, deepspeed, tensorflow, safetensors, vllm, NCCL, slurmstepd, train.py]}

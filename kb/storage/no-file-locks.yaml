@@ -2,6 +2,7 @@ title: The shared file system does not support file locks
 role: cause
 symptom:
   summary: Loading a model, a data set or an HDF5 file fails while it takes a lock.
+  effect: [no-start, crash]
   messages:
     - FileSystem does not appear to support flock
     - text: "unable to lock file, errno = {errno:number}"

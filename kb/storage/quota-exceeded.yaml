@@ -2,6 +2,7 @@ title: Your disk quota is used up
 role: cause
 symptom:
   summary: Writes fail on a cluster, though df shows free space.
+  effect: [no-start, crash]
   messages:
     - text: Disk quota exceeded
       when: {log: [torch/, torch., transformers/, huggingface, deepspeed, tensorflow, safetensors, vllm, NCCL, slurmstepd, train.py]}

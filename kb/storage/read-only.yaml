@@ -2,6 +2,7 @@ title: The job writes to a read-only file system
 role: cause
 symptom:
   summary: Creating a cache, a log or a checkpoint fails with errno 30, usually in a container.
+  effect: [no-start, crash]
   messages:
     - text: "[Errno 30] Read-only file system"
       when: {log: [torch/, torch., transformers/, huggingface, deepspeed, tensorflow, safetensors, vllm, NCCL, slurmstepd, train.py]}

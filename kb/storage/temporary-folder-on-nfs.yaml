@@ -2,6 +2,7 @@ title: A folder on NFS is removed while its files are open
 role: cause
 symptom:
   summary: Tracebacks about a busy .nfs file appear as workers exit. Training often carries on.
+  effect: [other]
   messages:
     - text: "Device or resource busy: '{path:word}"
       when: {path: "*.nfs*"}

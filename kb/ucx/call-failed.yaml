@@ -2,6 +2,7 @@ title: A UCX operation failed after an earlier error
 role: consequence
 symptom:
   summary: UCX or Open MPI reports a failed worker, or a connection that the peer closed.
+  effect: [no-start, crash]
   messages:
     - 'Error: Failed to create UCP worker'
     - text: '{call:word}(fd={arguments}) failed: Connection reset by peer'

@@ -2,6 +2,7 @@ title: UCX_NET_DEVICES or UCX_TLS names something missing
 role: cause
 symptom:
   summary: UCX warns that a device or transport is not available, and lists those that are.
+  effect: [no-start]
   messages:
     - text: "not available, please use one or more of"
       weak: true

@@ -2,6 +2,7 @@ title: The adapter refused one of UCX's DEVX commands
 role: cause
 symptom:
   summary: UCX reports a failed mlx5dv_devx call, often with a syndrome number.
+  effect: [no-start, crash]
   messages:
     - text: mlx5dv_devx_{call:word}({arguments}) failed
       weak: true

@@ -2,6 +2,7 @@ title: UCX's RDMA libraries do not match the kernel driver
 role: cause
 symptom:
   summary: UCX cannot get information from the mlx5 library, or a driver call is not supported.
+  effect: [no-start]
   messages:
     - text: mlx5dv_devx_create_event_channel() failed
       when:

@@ -2,6 +2,7 @@ title: UCX could not connect two ranks
 role: cause
 symptom:
   summary: Open MPI's UCX layer reports that it could not create an endpoint.
+  effect: [no-start]
   messages:
     - text: "ucp_ep_create(proc={peer:number}) failed"
       weak: true

@@ -2,6 +2,7 @@ title: UCX picked an RDMA port that has no usable address
 role: cause
 symptom:
   summary: UCX stops at the start with "Invalid gid", or cannot read the address table of a port.
+  effect: [no-start]
   messages:
     - text: Invalid gid[{index:number}] on
       unless:

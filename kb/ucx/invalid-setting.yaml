@@ -2,6 +2,7 @@ title: A UCX_ variable has a value that UCX cannot read
 role: cause
 symptom:
   summary: UCX stops at the start and names a setting.
+  effect: [no-start]
   messages:
     - text: 'Invalid value for {name:word}: ''{value}''. Expected:'
       when:

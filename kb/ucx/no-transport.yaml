@@ -2,6 +2,7 @@ title: No transport that UCX may use reaches the peer
 role: cause
 symptom:
   summary: A job stops when its ranks connect, and UCX lists why each transport was ruled out.
+  effect: [no-start]
   messages:
     - "no active messages transport to"
     - text: "no {kind} transport to"

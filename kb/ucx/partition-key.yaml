@@ -2,6 +2,7 @@ title: The port lacks the InfiniBand partition that UCX needs
 role: cause
 symptom:
   summary: UCX stops at the start with an error about a pkey.
+  effect: [no-start]
   messages:
     - there is no valid pkey to use on
     - unable to find specified pkey

@@ -2,6 +2,7 @@ title: UCX chose an RDMA port with no path to the peer
 role: cause
 symptom:
   summary: Ranks fail to connect, and UCX reports that ibv_create_ah failed.
+  effect: [no-start]
   messages:
     - text: ibv_create_ah(dlid={arguments}) {port} failed
       unless:

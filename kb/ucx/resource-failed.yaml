@@ -2,6 +2,7 @@ title: UCX could not allocate, register or attach memory
 role: cause
 symptom:
   summary: UCX reports a failed memory pool, registration or shared segment.
+  effect: [no-start, crash]
   messages:
     - text: "Failed to allocate memory pool (name="
       weak: true

@@ -2,6 +2,7 @@ title: A rank cannot open its peer's shared memory in /proc
 role: cause
 symptom:
   summary: Ranks that each run in their own container fail with "Shared memory error".
+  effect: [no-start]
   messages:
     - "open(file_name=/proc/{path} failed: Permission denied"
     - text: "open(file_name=/proc/{path} failed: No such file or directory"

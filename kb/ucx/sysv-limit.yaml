@@ -2,6 +2,7 @@ title: UCX ran into a System V shared memory limit
 role: cause
 symptom:
   summary: UCX reports that shmget failed, often with "No space left on device" when many ranks send to one.
+  effect: [no-start, crash]
   messages:
     - text: 'shmget(size={size:number} flags={flags:word}) for {pool} failed: {reason:text}'
       when:

@@ -2,6 +2,7 @@ title: UCX chose a network device that peers cannot reach
 role: cause
 symptom:
   summary: An MPI job runs on one node. On two, its first message fails with "Destination is unreachable".
+  effect: [no-start]
   messages:
     - text: "connect(fd={fd:number}, dest_addr={address}) failed"
       when: {address: ["172.17.0.1:*", "172.18.0.1:*", "172.19.0.1:*", "192.168.122.1:*"]}

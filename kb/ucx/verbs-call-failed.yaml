@@ -2,6 +2,7 @@ title: The RDMA driver refused a request from UCX
 role: cause
 symptom:
   summary: UCX fails while it sets up an adapter, with an error that has several causes.
+  effect: [no-start]
   messages:
     - text: '{call:word}({arguments}) failed'
       weak: true

@@ -2,6 +2,7 @@ title: The loaded UCX is older than the program was built for
 role: cause
 symptom:
   summary: UCX warns about its version at the start, and the job may then crash.
+  effect: [no-start, crash]
   messages:
     - text: "UCP version is incompatible, required"
       weak: true

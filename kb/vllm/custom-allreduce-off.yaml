@@ -2,6 +2,7 @@ title: vLLM uses NCCL in place of its own all-reduce
 role: harmless
 symptom:
   summary: A warning as a multi-GPU server starts.
+  effect: [slow]
   messages:
     - Custom allreduce is disabled
   also_asked_as:

@@ -2,6 +2,7 @@ title: The server reports that its engine process failed
 role: consequence
 symptom:
   summary: vLLM or SGLang fails to start, or stops answering, with an error that names no reason.
+  effect: [no-start, crash]
   messages:
     - Engine core initialization failed
     - EngineCore failed to start

@@ -2,6 +2,7 @@ title: A vLLM engine got no answer from the front end
 role: consequence
 symptom:
   summary: An engine gives up after five minutes at the start.
+  effect: [no-start, hang]
   messages:
     - Did not receive response from front-end process
   also_asked_as:

@@ -2,6 +2,7 @@ title: Another process holds GPU memory that the engine expects
 role: cause
 symptom:
   summary: vLLM or SGLang stops at the start with a complaint about free memory.
+  effect: [no-start]
   messages:
     - on startup is less than desired GPU memory utilization
     - on startup is less than the engine's budget

@@ -2,6 +2,7 @@ title: A node's --headless does not fit the data parallel mode
 role: cause
 symptom:
   summary: A multi-node data parallel server stops at the handshake.
+  effect: [no-start]
   messages:
     - Remote engine {number:number} must use --headless
     - Remote engine {number:number} must not use --headless

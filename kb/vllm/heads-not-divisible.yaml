@@ -2,6 +2,7 @@ title: The tensor parallel size does not divide the model evenly
 role: cause
 symptom:
   summary: vLLM refuses its configuration, often with 3, 5, 6 or 7 GPUs.
+  effect: [no-start]
   messages:
     - must be divisible by tensor parallel size
     - text: "AssertionError: {size:number} is not divisible by {parts:number}"

@@ -2,6 +2,7 @@ title: The KV cache cannot hold one request of the maximum length
 role: cause
 symptom:
   summary: vLLM loads the weights and then stops before it serves.
+  effect: [no-start]
   messages:
     - The model's max seq len ({length:number}) is larger than
     - is larger than the maximum number of tokens that can be stored in KV cache

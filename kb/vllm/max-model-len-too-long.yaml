@@ -2,6 +2,7 @@ title: max_model_len is longer than the model's context
 role: cause
 symptom:
   summary: vLLM refuses its configuration before it loads the weights.
+  effect: [no-start]
   messages:
     - text: User-specified max_model_len ({length:number}) is greater than the derived
       unless: {line: WARNING}

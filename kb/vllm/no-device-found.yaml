@@ -2,6 +2,7 @@ title: vLLM finds no GPU that its build supports
 role: cause
 symptom:
   summary: vLLM stops before it reads the model.
+  effect: [no-start]
   messages:
     - Failed to infer device type
   also_asked_as:

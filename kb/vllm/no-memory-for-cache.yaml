@@ -2,6 +2,7 @@ title: The weights leave no GPU memory for the KV cache
 role: cause
 symptom:
   summary: vLLM or SGLang loads the weights and then stops before it serves.
+  effect: [no-start]
   messages:
     - No available memory for the cache blocks
     - Not enough memory. Please try to increase --mem-fraction-static

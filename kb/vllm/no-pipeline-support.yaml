@@ -2,6 +2,7 @@ title: vLLM has no pipeline parallelism for this model
 role: cause
 symptom:
   summary: vLLM rejects a pipeline parallel size above 1.
+  effect: [no-start]
   messages:
     - Pipeline parallelism is not supported for this model
   also_asked_as:

@@ -2,6 +2,7 @@ title: vLLM and Ray disagree on the nodes' IP addresses
 role: cause
 symptom:
   summary: vLLM on a Ray cluster stops or waits at the start, although there are enough GPUs.
+  effect: [no-start, hang]
   messages:
     - Every node should have a unique IP address
     - "No available node types can fulfill resource request {{{before}'node:{address}': 0.001"

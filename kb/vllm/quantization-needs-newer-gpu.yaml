@@ -2,6 +2,7 @@ title: The model's quantization needs a newer GPU
 role: cause
 symptom:
   summary: vLLM refuses a quantized model and prints two capability numbers.
+  effect: [no-start]
   messages:
     - The quantization method {method:word} is not supported for the current GPU
     - Quantization scheme is not supported for

@@ -2,6 +2,7 @@ title: vLLM needs more GPUs than it can see or reserve
 role: cause
 symptom:
   summary: vLLM stops at the start, or waits for a placement group.
+  effect: [no-start, hang]
   messages:
     - text: The number of required GPUs exceeds the total number of available
       unless: {line: WARNING}

@@ -2,6 +2,7 @@ title: vLLM's warm-up batch does not fit in GPU memory
 role: cause
 symptom:
   summary: The engine fails at the start, after loading the model.
+  effect: [no-start]
   messages:
     - CUDA out of memory occurred when warming up
   also_asked_as:

@@ -2,6 +2,7 @@ title: The GPU's firmware did not finish booting (Xid 143)
 role: cause
 symptom:
   summary: A GPU is missing from nvidia-smi after a boot or a reset.
+  effect: [no-start]
   messages:
     - text: "Xid ({device}): {xid:number},"
       when: {xid: ["143"]}

@@ -2,6 +2,7 @@ title: The GPU could not switch away from some work (Xid 109)
 role: cause
 symptom:
   summary: A job hangs or dies, and the kernel log says CTX SWITCH TIMEOUT.
+  effect: [crash, hang]
   messages:
     - text: "Xid ({device}): {xid:number},"
       when: {xid: ["109"]}

@@ -2,6 +2,7 @@ title: The driver's firmware reported an error (Xid 37, 38, 44)
 role: cause
 symptom:
   summary: The kernel log shows the Xid, and a job may fail or hang.
+  effect: [crash, hang]
   messages:
     - text: "Xid ({device}): {xid:number},"
       when: {xid: ["37", "38", "44"]}

@@ -2,6 +2,7 @@ title: The GPU fell off the PCIe bus (Xid 79)
 role: cause
 symptom:
   summary: A job hangs or dies, and nvidia-smi can no longer reach one GPU.
+  effect: [crash, hang]
   messages:
     - "Xid ({device}): 79,"
     - GPU has fallen off the bus

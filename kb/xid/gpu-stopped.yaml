@@ -2,6 +2,7 @@ title: Work on the GPU stopped making progress (Xid 8)
 role: cause
 symptom:
   summary: A job hangs or dies, often on a GPU that also drives a display.
+  effect: [crash, hang]
   messages:
     - text: "Xid ({device}): {xid:number},"
       when: {xid: ["8"]}

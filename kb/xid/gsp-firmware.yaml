@@ -2,6 +2,7 @@ title: The GPU's GSP firmware hung or crashed (Xid 119, 120)
 role: cause
 symptom:
   summary: Jobs on one GPU hang, and nvidia-smi is very slow or shows ERR!.
+  effect: [hang]
   messages:
     - "Xid ({device}): 119,"
     - "Xid ({device}): 120,"

@@ -2,6 +2,7 @@ title: The GPU has marked bad memory for replacement (Xid 63)
 role: cause
 symptom:
   summary: The kernel log says that a row will be remapped or a page retired.
+  effect: [other]
   messages:
     - text: "Xid ({device}): {xid:number},"
       when: {xid: ["63", "156"]}

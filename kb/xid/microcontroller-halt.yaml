@@ -2,6 +2,7 @@ title: A GPU's internal microcontroller stopped (Xid 61, 62)
 role: cause
 symptom:
   summary: Jobs on one GPU hang or slow down, and nvidia-smi may show ERR!.
+  effect: [hang, slow]
   messages:
     - text: "Xid ({device}): {xid:number},"
       when: {xid: ["61", "62", "169"]}

@@ -2,6 +2,7 @@ title: An NVLink failed (Xid 74, 144 to 150)
 role: cause
 symptom:
   summary: A job on several GPUs dies or hangs in a collective, and the driver reports an NVLink error.
+  effect: [crash, hang]
   messages:
     - "Xid ({device}): 74,"
     - "NVLink: fatal error detected on link"

@@ -2,6 +2,7 @@ title: An NVSwitch reported an error that may affect jobs (SXid)
 role: cause
 symptom:
   summary: The kernel log or Fabric Manager's log shows an SXid that is not marked Fatal.
+  effect: [other]
   messages:
     - text: "SXid ({device}): {sxid:number},"
       weak: true

@@ -2,6 +2,7 @@ title: An NVSwitch had an error that stops traffic (SXid)
 role: cause
 symptom:
   summary: Jobs on several GPUs hang or die together, often with Xid 74 or 45.
+  effect: [crash, hang]
   messages:
     - text: "SXid ({device}): {sxid:number}, Fatal"
       when: {line: "PCI:"}

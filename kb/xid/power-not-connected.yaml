@@ -2,6 +2,7 @@ title: The GPU's power cables are not connected (Xid 54)
 role: cause
 symptom:
   summary: lspci shows the GPU, and nvidia-smi does not.
+  effect: [no-start]
   messages:
     - text: "Xid ({device}): {xid:number},"
       when: {xid: ["54"]}

@@ -2,6 +2,7 @@ title: The GPU could not replace its bad memory (Xid 64)
 role: cause
 symptom:
   summary: The kernel log reports a failed row remap or page retirement, usually after an ECC error.
+  effect: [other]
   messages:
     - text: "Xid ({device}): {xid:number},"
       when: {xid: ["64"]}

@@ -2,6 +2,7 @@ title: The GPU had an error that only a reset clears
 role: cause
 symptom:
   summary: Jobs on one GPU fail until it is reset.
+  effect: [no-start, crash]
   messages:
     - text: "Xid ({device}): {xid:number},"
       when: {xid: ["46", "110", "136", "155", "158"]}
