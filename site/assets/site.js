@@ -2,7 +2,6 @@
 
 {
   const query = document.forms.search.query;
-  query.placeholder = "Search for an error";
   // The theme listens for keys alone, and would miss text that is pasted with a mouse or a finger.
   query.addEventListener("input", () => query.dispatchEvent(new Event("keyup")));
 

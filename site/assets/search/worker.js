@@ -8,6 +8,7 @@ const BOOSTS = { title: 3, asked: 3, messages: 2, summary: 1.5, names: 1.5, caus
 const MOST_CHARACTERS = 5000;
 const MOST_TERMS = 60;
 const MOST_RESULTS = 30;
+const SHORTEST_PART = 16;
 
 let manual = [];
 let loading;
@@ -47,37 +48,50 @@ async function load() {
     this.searchPipeline.reset();
     this.tokenizer = (text) => termsIn([text ?? ""].flat().join("\n"));
     for (const [name, boost] of Object.entries(BOOSTS)) this.field(name, { boost });
-    cases.forEach((entry, id) => this.add({ ...entry, id, summary: `${entry.summary} ${entry.id}` }));
+    cases.forEach((entry, id) => {
+      const messages = [...new Set(entry.messages.map(([text]) => text))];
+      this.add({ ...entry, id, messages, summary: `${entry.summary} ${entry.id}` });
+    });
     manual.forEach(({ title, text }, number) => {
       this.add({ id: cases.length + number, title, cause: text.replace(/<[^>]*>|&\w+;/g, " ") });
     });
   });
-  const messages = cases.map((entry) => entry.messages.map((text) => ({ text, runs: squeezed(text).split(GAP) })));
+  const runsOf = (text) => squeezed(text).split(GAP);
+  const messages = cases.map((entry) =>
+    entry.messages.map(([text, ...company]) => ({ text, runs: runsOf(text), company: company.map((texts) => texts.map(runsOf)) })),
+  );
   return { cases, index, messages };
 }
 
 function search({ cases, index, messages }, text) {
   const terms = [...new Set(termsIn(text))].slice(0, MOST_TERMS);
-  const unfinished = text.toLowerCase().match(/[a-z]\w{2,}$/)?.[0];
-  const hits = index.query((query) => {
-    for (const term of terms) query.term(term, { boost: /[_ ]/.test(term) ? 5 : 1 });
-    if (unfinished && !index.invertedIndex[termsIn(unfinished)[0]]) {
-      query.term(unfinished, { wildcard: lunr.Query.wildcard.TRAILING });
-    }
-  });
-  const scores = new Map(terms.length ? hits.map(({ ref, score }) => [Number(ref), score]) : []);
+  const scores = wordScores(index, terms, text.toLowerCase().match(/[a-z]\w{2,}$/)?.[0]);
   const line = squeezed(text);
-  const fitting = messages.map((spellings) => longestIn(line, spellings));
-  const numbers = new Set([...scores.keys(), ...fitting.flatMap((fit, number) => (fit ? [number] : []))]);
-  const isTelling = (number) => Number(Boolean(fitting[number]) && cases[number].role !== "consequence");
-  const order = (a, b) =>
-    (fitting[b]?.length ?? 0) - (fitting[a]?.length ?? 0) ||
-    isTelling(b) - isTelling(a) ||
-    (scores.get(b) ?? 0) - (scores.get(a) ?? 0);
-  return [...numbers]
+  const fits = new Map(messages.map((spellings, number) => [number, bestFit(line, spellings)]).filter(([, fit]) => fit));
+  const isNamed = (number) => Number(squeezed(manual[number - cases.length]?.title ?? "") === line);
+  const length = (number) => fits.get(number)?.length ?? 0;
+  const order = (a, b) => isNamed(b) - isNamed(a) || length(b) - length(a) || (scores.get(b) ?? 0) - (scores.get(a) ?? 0);
+  return [...new Set([...fits.keys(), ...scores.keys()])]
     .sort(order)
     .slice(0, MOST_RESULTS)
-    .map((number) => (cases[number] ? caseResult(cases[number], fitting[number], terms) : manualResult(number - cases.length)));
+    .map((number) => (cases[number] ? caseResult(cases[number], fits.get(number), terms) : manualResult(number - cases.length)));
+}
+
+// lunr's score favours one word in a short field, so it is scaled by how much of the text a page covers.
+function wordScores(index, terms, lastWord) {
+  if (!terms.length) return new Map();
+  const hits = index.query((query) => {
+    query.term(terms);
+    if (lastWord && !index.invertedIndex[termsIn(lastWord)[0]]) query.term(lastWord, { wildcard: lunr.Query.wildcard.TRAILING });
+  });
+  const pages = Object.keys(index.fieldVectors).length / index.fields.length;
+  const rarities = new Map();
+  const rarity = (term) => {
+    if (!rarities.has(term)) rarities.set(term, Math.log(1 + pages / hits.filter((hit) => hit.matchData.metadata[term]).length));
+    return rarities.get(term) * (/[_ ]/.test(term) ? 3 : 1);
+  };
+  const covered = (hit) => Object.keys(hit.matchData.metadata).reduce((sum, term) => sum + rarity(term), 0);
+  return new Map(hits.map((hit) => [Number(hit.ref), hit.score * covered(hit) ** 2]));
 }
 
 const stems = new Map();
@@ -104,24 +118,36 @@ function squeezed(text) {
   return text.toLowerCase().replace(/\d+/g, "\t$&\t").replace(/[^\S\t]+|\t(?!\d)(?<!\d\t)/g, "");
 }
 
-function longestIn(line, spellings) {
+// The message that shares most with the line: all of its fixed text, or all of a line that was cut short.
+function bestFit(line, spellings) {
   let best;
-  for (const { text, runs } of spellings) {
-    let position = 0;
-    const fits = runs.every((run) => {
-      const start = line.indexOf(run, position);
-      position = start + run.length;
-      return start >= 0;
-    });
-    const length = fits ? runs.join("").length : 0;
+  for (const { text, runs, company } of spellings) {
+    let length = lengthIn(line, runs);
+    if (length) {
+      // A message that needs other words, and lacks them, yields to one that needs none.
+      const found = company.map((texts) => Math.max(0, ...texts.map((other) => lengthIn(line, other))));
+      length = found.includes(0) ? length / 2 : found.reduce((sum, more) => sum + more, length);
+    } else if (line.length >= SHORTEST_PART && runs.some((run) => run.includes(line))) {
+      length = line.length - 1;
+    }
     if (length > (best?.length ?? 0)) best = { text, length };
   }
   return best;
 }
 
+function lengthIn(line, runs) {
+  let position = 0;
+  for (const run of runs) {
+    const start = line.indexOf(run, position);
+    if (start < 0) return 0;
+    position = start + run.length;
+  }
+  return runs.join("").length;
+}
+
 function caseResult(entry, fit, terms) {
   const shared = (message) => termsIn(message).filter((term) => terms.includes(term)).length;
-  const message = fit?.text ?? [...entry.messages].sort((a, b) => shared(b) - shared(a))[0];
+  const message = fit?.text ?? entry.messages.map(([text]) => text).sort((a, b) => shared(b) - shared(a))[0];
   const role = entry.role === "cause" ? "" : ` <span class="kb-role kb-role--${entry.role}">${entry.role}</span>`;
   const text = (message ? `<samp>${escaped(message)}</samp>` : "") + escaped(entry.summary);
   return [{ location: `cases/${entry.id}/`, title: escaped(entry.title) + role, text }];

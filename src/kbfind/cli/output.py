@@ -25,6 +25,10 @@ def new_page() -> Page:
     return Page(min(_WIDEST, shutil.get_terminal_size().columns) if is_terminal else _WIDEST, colour)
 
 
+def site_address() -> str:
+    return os.environ.get("KBFIND_SITE_URL", "").strip()
+
+
 def emit(output: Page | str) -> None:
     try:
         click.echo(str(output))
@@ -41,6 +45,6 @@ def emit_report(report: Report, as_json: bool, everything: bool) -> int:
         emit(report_json(report))
     else:
         page = new_page()
-        write_report(page, report, everything)
+        write_report(page, report, everything, site_address())
         emit(page)
     return 1 if report.status == "inconclusive" else 0

@@ -6,7 +6,7 @@ import click
 
 from kbfind.cases.advice import fill
 from kbfind.cases.problem import did_you_mean
-from kbfind.cli.output import emit, json_option, new_page
+from kbfind.cli.output import emit, json_option, new_page, site_address
 from kbfind.diagnosis.knowledge import KnowledgeBase
 from kbfind.errors import InputError
 from kbfind.reports.case_text import write_case
@@ -31,6 +31,6 @@ def show_command(name: str, as_json: bool) -> int:
         emit(case_json(case))
     else:
         page = new_page()
-        write_case(page, case)
+        write_case(page, case, site_address())
         emit(page)
     return 0

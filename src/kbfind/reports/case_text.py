@@ -18,7 +18,7 @@ VERIFIED = {
 }
 
 
-def write_case(page: Page, case: Case) -> None:
+def write_case(page: Page, case: Case, site: str = "") -> None:
     page.heading(case.role.upper(), COLOURS[case.role], case.title, case.id)
     page.paragraph(case.symptom.summary, 2)
     for message in case.symptom.messages:
@@ -27,6 +27,12 @@ def write_case(page: Page, case: Case) -> None:
     page.paragraph(case.root_cause, 2)
     write_advice(page, case)
     write_background(page, case)
+    if site:
+        page.paragraph(case_address(site, case), _MARGIN, "  On the web")
+
+
+def case_address(site: str, case: Case) -> str:
+    return f"{site.rstrip('/')}/cases/{case.id}/"
 
 
 def write_advice(page: Page, case: Case, most_fixes: int | None = None) -> None:

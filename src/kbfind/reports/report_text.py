@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from kbfind.cases.versions import describe
 from kbfind.diagnosis.report import Finding, Report
 from kbfind.logs.sources import NO_FILE
-from kbfind.reports.case_text import COLOURS, write_advice, write_background, write_list
+from kbfind.reports.case_text import COLOURS, case_address, write_advice, write_background, write_list
 from kbfind.reports.evidence_text import AFTERWARDS, where, write_evidence
 from kbfind.reports.job_text import hang_rows, reach_text
 from kbfind.reports.page import Page, counted
@@ -17,8 +17,10 @@ _FIXES_SHOWN = 2
 _MARGIN = 18
 
 
-def write_report(page: Page, report: Report, everything: bool) -> None:
+def write_report(page: Page, report: Report, everything: bool, site: str = "") -> None:
     _ReportText(page, report, everything).write()
+    if site and report.findings:
+        page.line((f"On the web: {case_address(site, report.findings[0].case)}", {"dim": True}))
 
 
 class _ReportText:

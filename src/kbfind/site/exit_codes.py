@@ -12,8 +12,11 @@ from kbfind.site.messages import wording
 # Linux's numbers. The `signal` module has those of the machine that builds the site.
 _SIGNALS = dict(enumerate("HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM".split(), start=1))
 _SHELL_OFFSET = 128
+_ANY_FAILURE = 1
 _CODE = re.compile(
-    r"\b(?:(?:exit|return) ?(?:code|status)|exit(?:s|ed)? with (?:code|status))(?: is)?[ :=]*(-?\d{1,3})\b", re.I
+    r"\b(?:(?:exit|return) ?(?:code|status)|exit(?:s|ed)?(?: at once)? with(?: code| status)?)"
+    r"(?: is)?[ :=]*(-?\d{1,3})\b(?: or (\d{1,3})\b)?",
+    re.I,
 )
 _SIGNAL = re.compile(r"\b[Ss]ignal:? (\d{1,2})\b|\bSIG([A-Z]+\d?)\b")
 
@@ -37,7 +40,8 @@ def exit_codes_in(cases: Iterable[Case]) -> list[ExitCode]:
     for case in cases:
         symptom = case.symptom
         shown = _codes((case.title, symptom.summary, *symptom.also_asked_as, *map(wording, symptom.messages)))
-        for code in shown | _codes((case.root_cause, *(fix.do for fix in case.fix))):
+        in_logs = _codes(example.log or "" for example in case.examples) - {_ANY_FAILURE}
+        for code in shown | in_logs | _codes((case.root_cause, *(fix.do for fix in case.fix))):
             row = rows.setdefault(code, ExitCode(code, [], []))
             (row.cases if code in shown else row.mentioned).append(case)
     return sorted(rows.values(), key=lambda row: abs(row.code))
@@ -45,7 +49,7 @@ def exit_codes_in(cases: Iterable[Case]) -> list[ExitCode]:
 
 def _codes(texts: Iterable[str]) -> set[int]:
     text = "\n".join(texts)
-    codes = {int(code) for code in _CODE.findall(text)} - {0}
+    codes = {int(code) for found in _CODE.findall(text) for code in found if code} - {0}
     named = {part for found in _SIGNAL.findall(text) for part in found}
     signals = {-number for number, name in _SIGNALS.items() if named & {name, str(number)}}
     return signals | {_SHELL_OFFSET - code if code - _SHELL_OFFSET in _SIGNALS else code for code in codes}

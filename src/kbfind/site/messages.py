@@ -14,6 +14,8 @@ from kbfind.cases.versions import describe
 _MOST_VALUES_INLINE = 3
 _EXAMPLE_LINES = 12
 _CONTEXT = 60
+_TELLING_LENGTH = 20
+_PREFIX = re.compile(r"^.*(?:\d\]:?|:\d+:?) ")  # as far as the last time, rank or line number
 
 
 class Excerpt(NamedTuple):
@@ -50,7 +52,9 @@ def error_text(case: Case) -> str:
     """The case's first message, as someone would put it into a search engine."""
     if not case.symptom.messages:
         return ""
-    return wording(case.symptom.messages[0]).lstrip("…,.:;)] ").rstrip("…,:;([= ")
+    first = case.symptom.messages[0]
+    is_telling = template(first.text).fixed_length >= _TELLING_LENGTH
+    return ("" if is_telling else quoted_line(case)) or wording(first).lstrip("…,.:;)] ").rstrip("…,:;([= ")
 
 
 def conditions_of(message: Message) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -83,13 +87,13 @@ def quoted_line(case: Case) -> str:
     for message in case.symptom.messages[:1]:
         for line in (plain(line) for example in case.examples for line in (example.log or "").splitlines()):
             if fit := template(message.text).find(line):
-                before, after = line[: fit.start], line[fit.end :]
+                before, after = _PREFIX.sub("", line[: fit.start]), line[fit.end :]
                 if len(before) > _CONTEXT:
                     before = before[-_CONTEXT:].partition(" ")[2]
                 if len(after) > _CONTEXT:
                     after = after[:_CONTEXT].rpartition(" ")[0] + "…"
                 return before + line[fit.start : fit.end] + after
-    return error_text(case)
+    return ""
 
 
 def _inline_values(message: Message) -> dict[str, tuple[str, ...]]:

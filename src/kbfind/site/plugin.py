@@ -26,7 +26,7 @@ from kbfind.site.pages import SitePage, Source, site_pages
 from kbfind.site.search import search_files, with_own_worker
 
 
-class Options(base.Config):
+class Options(base.Config):  # type: ignore[no-untyped-call]
     cases = config_options.Type(str, default="kb")
     edit_path = config_options.Type(str, default="edit/main")
     names = config_options.DictOfItems(config_options.Type(str), default={})
@@ -74,6 +74,6 @@ class CasesPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
 def _describe(page: Page, made: SitePage) -> None:
     # The theme's templates escape nothing.
-    page.meta |= {"title": escape(made.title), "description": escape(made.description), "search": {"exclude": True}}
+    page.meta.update(title=escape(made.title), description=escape(made.description), search={"exclude": True})
     page.toc = TableOfContents([AnchorLink(escape(title), anchor, 2) for anchor, title in made.sections.items()])
     page.present_anchor_ids = set(made.anchors)

@@ -12,7 +12,7 @@ from kbfind.cases.model import Case
 from kbfind.site.catalogue import Catalogue
 from kbfind.site.variables import NAME
 
-_SPECIAL = re.compile(rf"(<\w+>|{NAME.pattern}|(?<![\w/.-])[a-z0-9]+/[a-z0-9-]+)")
+_SPECIAL = re.compile(rf"(<\w+>|(?<!\S)`[^`]+`|{NAME.pattern}(?:=\w+)?|(?<![\w/.-])[a-z0-9]+/[a-z0-9-]+)")
 
 
 def prose(text: str, case: Case, catalogue: Catalogue, root: str) -> Markup:
@@ -20,10 +20,13 @@ def prose(text: str, case: Case, catalogue: Catalogue, root: str) -> Markup:
 
     def pieces() -> Iterator[str]:
         for piece in _SPECIAL.split(text):
+            name = piece.partition("=")[0]
             if piece in fields:
                 yield Markup("<var>{}</var>").format(piece)
-            elif piece in catalogue.variables and "_" in piece:
-                yield Markup('<a class="kb-variable" href="{0}variables/#{1}">{1}</a>').format(root, piece)
+            elif piece.startswith("`") and piece.endswith("`"):
+                yield Markup("<code>{}</code>").format(piece)
+            elif name in catalogue.variables and "_" in name:
+                yield Markup('<a class="kb-variable" href="{}variables/#{}">{}</a>').format(root, name, piece)
             elif piece in catalogue.cases and "/" in piece:
                 yield Markup('<a href="{0}cases/{1}/">{1}</a>').format(root, piece)
             else:

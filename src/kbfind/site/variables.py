@@ -12,8 +12,9 @@ from kbfind.cases.model import Case
 NAME = re.compile(r"(?<!\w)[A-Z][A-Z0-9]+(?:_[A-Za-z0-9]+)*(?!\w)")
 # Error codes and placeholders are upper case too. A name counts once some case uses it as a variable.
 _USE = re.compile(
-    r"""\b(?:export|unset|printenv)((?:[ ]+[A-Z]\w*(?:=(?:"[^"]*"|'[^']*'|\S*))?)+)
-    | (?:\$\{?|environ\[["']|environ\.get\(["']|getenv\(["'])([A-Z]\w+)
+    r"""\b(?:export(?=[ ]\w+[_=])|unset|printenv)((?:[ ]+[A-Z]\w*(?:=(?:"[^"]*"|'[^']*'|\S*))?)+)
+    | (?:\$\{?(?=\w+_)|environ\[["']|environ\.get\(["']|getenv\(["'])([A-Z]\w+)
+    | \b(?:[Ss]et|[Uu]nset|[Ss]etting)[ ]([A-Z][A-Z0-9]*_\w+)
     | (?<![\w-])([A-Z][A-Z0-9]*_\w+)=""",
     re.VERBOSE,
 )
@@ -28,7 +29,7 @@ class Variable(NamedTuple):
 
 def variables_in(cases: Iterable[Case]) -> dict[str, Variable]:
     cases = list(cases)
-    known = {name for case in cases for text in (*_advice(case), *_background(case)) for name in _used(text)}
+    known = _known([text for case in cases for text in (*_advice(case), *_background(case))])
     variables: dict[str, Variable] = defaultdict(lambda: Variable([], [], []))
     for case in cases:
         # "X. Set Y instead" says that X does not help, and not Y.
@@ -45,6 +46,14 @@ def variables_in(cases: Iterable[Case]) -> dict[str, Variable]:
     return dict(sorted(variables.items()))
 
 
+def _known(texts: list[str]) -> set[str]:
+    """The names in use, and their kin: if NCCL_IB_HCA is a variable, so is NCCL_IB_TC."""
+    used = {name for text in texts for name in _used(text)}
+    families = tuple({"_".join(name.split("_")[:2]) + "_" for name in used if "_" in name})
+    kin = {name for name in _named(texts) if name.startswith(families)}
+    return used | {name for name in kin if not any(other.startswith(f"{name}_") for other in used)}
+
+
 def _advice(case: Case) -> list[str]:
     return [text for fix in case.fix for text in (fix.do, fix.run or "")]
 
@@ -56,7 +65,7 @@ def _background(case: Case) -> list[str]:
 
 def _used(text: str) -> Iterator[str]:
     for found in _USE.finditer(text):
-        yield from NAME.findall(_VALUE.sub("", found[1] or found[2] or found[3]))
+        yield from NAME.findall(_VALUE.sub("", "".join(found.groups(""))))
 
 
 def _named(texts: Iterable[str]) -> set[str]:
