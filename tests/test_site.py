@@ -68,6 +68,12 @@ def test_a_case_page_has_the_error_and_all_that_the_case_says(write_case, site):
     assert "https://example.org/flux" in page.links
 
 
+def test_a_title_quotes_the_line_when_the_message_is_a_fragment(write_case, site):
+    log = "node1:88:140 [0] flux.cc:28 WARN The coil is at 88, which is above the limit for time travel"
+    write_case("flux/fragment", "which is above the limit for time travel", examples=[{"log": log}])
+    assert site()("cases/flux/fragment").title.startswith("WARN The coil is at 88, which is above the limit")
+
+
 def test_related_cases_link_both_ways(write_case, site):
     write_case("flux/hot", "the flux is far too hot")
     write_case("flux/melted", follows=["flux/hot", "not/here"])

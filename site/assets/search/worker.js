@@ -8,7 +8,7 @@ const BOOSTS = { title: 3, asked: 3, messages: 2, summary: 1.5, names: 1.5, caus
 const MOST_CHARACTERS = 5000;
 const MOST_TERMS = 60;
 const MOST_RESULTS = 30;
-const SHORTEST_PART = 16;
+const SHORTEST_PART = 12;
 
 let manual = [];
 let loading;
@@ -58,7 +58,11 @@ async function load() {
   });
   const runsOf = (text) => squeezed(text).split(GAP);
   const messages = cases.map((entry) =>
-    entry.messages.map(([text, ...company]) => ({ text, runs: runsOf(text), company: company.map((texts) => texts.map(runsOf)) })),
+    entry.messages.map(([text, ...company]) => ({
+      text,
+      runs: runsOf(text),
+      company: company.map((texts) => texts.map(runsOf)),
+    })),
   );
   return { cases, index, messages };
 }
@@ -67,14 +71,16 @@ function search({ cases, index, messages }, text) {
   const terms = [...new Set(termsIn(text))].slice(0, MOST_TERMS);
   const scores = wordScores(index, terms, text.toLowerCase().match(/[a-z]\w{2,}$/)?.[0]);
   const line = squeezed(text);
-  const fits = new Map(messages.map((spellings, number) => [number, bestFit(line, spellings)]).filter(([, fit]) => fit));
+  const fits = new Map(messages.map((some, number) => [number, bestFit(line, some)]).filter(([, fit]) => fit));
   const isNamed = (number) => Number(squeezed(manual[number - cases.length]?.title ?? "") === line);
   const length = (number) => fits.get(number)?.length ?? 0;
-  const order = (a, b) => isNamed(b) - isNamed(a) || length(b) - length(a) || (scores.get(b) ?? 0) - (scores.get(a) ?? 0);
+  const score = (number) => scores.get(number) ?? 0;
+  const result = (number) =>
+    cases[number] ? caseResult(cases[number], fits.get(number), terms) : manualResult(number - cases.length);
   return [...new Set([...fits.keys(), ...scores.keys()])]
-    .sort(order)
+    .sort((a, b) => isNamed(b) - isNamed(a) || length(b) - length(a) || score(b) - score(a))
     .slice(0, MOST_RESULTS)
-    .map((number) => (cases[number] ? caseResult(cases[number], fits.get(number), terms) : manualResult(number - cases.length)));
+    .map(result);
 }
 
 // lunr's score favours one word in a short field, so it is scaled by how much of the text a page covers.
@@ -82,15 +88,15 @@ function wordScores(index, terms, lastWord) {
   if (!terms.length) return new Map();
   const hits = index.query((query) => {
     query.term(terms);
-    if (lastWord && !index.invertedIndex[termsIn(lastWord)[0]]) query.term(lastWord, { wildcard: lunr.Query.wildcard.TRAILING });
+    const isUnfinished = lastWord && !index.invertedIndex[termsIn(lastWord)[0]];
+    if (isUnfinished) query.term(lastWord, { wildcard: lunr.Query.wildcard.TRAILING });
   });
   const pages = Object.keys(index.fieldVectors).length / index.fields.length;
-  const rarities = new Map();
-  const rarity = (term) => {
-    if (!rarities.has(term)) rarities.set(term, Math.log(1 + pages / hits.filter((hit) => hit.matchData.metadata[term]).length));
-    return rarities.get(term) * (/[_ ]/.test(term) ? 3 : 1);
-  };
-  const covered = (hit) => Object.keys(hit.matchData.metadata).reduce((sum, term) => sum + rarity(term), 0);
+  const termsOf = (hit) => Object.keys(hit.matchData.metadata);
+  const counts = new Map();
+  for (const term of hits.flatMap(termsOf)) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const weight = (term) => Math.log(1 + pages / counts.get(term)) * (/[_ ]/.test(term) ? 3 : 1);
+  const covered = (hit) => termsOf(hit).reduce((sum, term) => sum + weight(term), 0);
   return new Map(hits.map((hit) => [Number(hit.ref), hit.score * covered(hit) ** 2]));
 }
 

@@ -75,6 +75,6 @@ def slug(name: str) -> str:
 
 
 def _can_be_one_line(a: Message, b: Message) -> bool:
-    """Xid 13 and Xid 79 have one template, and are not one message."""
-    mine, theirs = fixed_values(a), fixed_values(b)
-    return all(set(mine[field]) & set(theirs[field]) for field in mine.keys() & theirs.keys())
+    """Xid 13 and Xid 79 have one template, and are not one message. Nor is Xid 79 the case for any other Xid."""
+    theirs = fixed_values(b)
+    return all(set(values) & set(theirs.get(field, ())) for field, values in fixed_values(a).items())

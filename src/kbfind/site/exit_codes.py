@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -37,13 +38,17 @@ class ExitCode(NamedTuple):
 
 def exit_codes_in(cases: Iterable[Case]) -> list[ExitCode]:
     rows: dict[int, ExitCode] = {}
+    times_shown: dict[str, Counter[int]] = {}
     for case in cases:
         symptom = case.symptom
-        shown = _codes((case.title, symptom.summary, *symptom.also_asked_as, *map(wording, symptom.messages)))
+        texts = (case.title, symptom.summary, *symptom.also_asked_as, *map(wording, symptom.messages))
+        shown = times_shown[case.id] = Counter(code for text in texts for code in _codes([text]))
         in_logs = _codes(example.log or "" for example in case.examples) - {_ANY_FAILURE}
-        for code in shown | in_logs | _codes((case.root_cause, *(fix.do for fix in case.fix))):
+        for code in shown.keys() | in_logs | _codes((case.root_cause, *(fix.do for fix in case.fix))):
             row = rows.setdefault(code, ExitCode(code, [], []))
             (row.cases if code in shown else row.mentioned).append(case)
+    for row in rows.values():
+        row.cases.sort(key=lambda case: -times_shown[case.id][row.code])
     return sorted(rows.values(), key=lambda row: abs(row.code))
 
 

@@ -15,6 +15,7 @@ _MOST_VALUES_INLINE = 3
 _EXAMPLE_LINES = 12
 _CONTEXT = 60
 _TELLING_LENGTH = 20
+_MID_SENTENCE = re.compile(r"[a-z0-9],? $")
 _PREFIX = re.compile(r"^.*(?:\d\]:?|:\d+:?) ")  # as far as the last time, rank or line number
 
 
@@ -49,12 +50,15 @@ def wording(message: Message, gap: str = "…") -> str:
 
 
 def error_text(case: Case) -> str:
-    """The case's first message, as someone would put it into a search engine."""
+    """The case's first message, as someone would put it into a search engine. A fragment gets its line."""
     if not case.symptom.messages:
         return ""
     first = case.symptom.messages[0]
-    is_telling = template(first.text).fixed_length >= _TELLING_LENGTH
-    return ("" if is_telling else quoted_line(case)) or wording(first).lstrip("…,.:;)] ").rstrip("…,:;([= ")
+    quote = quoted_line(case)
+    is_short = template(first.text).fixed_length < _TELLING_LENGTH
+    if quote.matched and (is_short or (quote.matched[0].islower() and _MID_SENTENCE.search(quote.before))):
+        return "".join(quote)
+    return wording(first).lstrip("…,.:;)] ").rstrip("…,:;([= ")
 
 
 def conditions_of(message: Message) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -82,18 +86,18 @@ def example_of(case: Case) -> list[Excerpt]:
     return []
 
 
-def quoted_line(case: Case) -> str:
+def quoted_line(case: Case) -> Excerpt:
     """The first message in the words of an example, with some of the line around it."""
     for message in case.symptom.messages[:1]:
         for line in (plain(line) for example in case.examples for line in (example.log or "").splitlines()):
             if fit := template(message.text).find(line):
                 before, after = _PREFIX.sub("", line[: fit.start]), line[fit.end :]
                 if len(before) > _CONTEXT:
-                    before = before[-_CONTEXT:].partition(" ")[2]
+                    before = "…" + before[-_CONTEXT:].partition(" ")[2]
                 if len(after) > _CONTEXT:
                     after = after[:_CONTEXT].rpartition(" ")[0] + "…"
-                return before + line[fit.start : fit.end] + after
-    return ""
+                return Excerpt(before, line[fit.start : fit.end], after)
+    return Excerpt("")
 
 
 def _inline_values(message: Message) -> dict[str, tuple[str, ...]]:

@@ -111,7 +111,7 @@ def site_pages(catalogue: Catalogue, source_of: Callable[[str], Source]) -> Iter
 
 def _case_listing(case: Case) -> Listing:
     error = messages.error_text(case)
-    seen = messages.quoted_line(case) or error or case.symptom.summary
+    seen = "".join(messages.quoted_line(case)) or error or case.symptom.summary
     title = f"{error} | {case.title}" if error else case.title
     return Listing(f"cases/{case.id}/", " ".join(title.split()), f"{seen} | {first_sentence(case.root_cause)}")
 

@@ -22,6 +22,7 @@ from kbfind.cases.folder import load_cases
 from kbfind.diagnosis.knowledge import KnowledgeBase
 from kbfind.errors import InputError
 from kbfind.site.catalogue import Catalogue
+from kbfind.site.compiled import compiled_files
 from kbfind.site.pages import SitePage, Source, site_pages
 from kbfind.site.search import search_files, with_own_worker
 
@@ -50,8 +51,8 @@ class CasesPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._pages = {f"{page.address}index.md": page for page in pages}
         for path in self._pages:
             files.append(File.generated(config, path, content="", inclusion=InclusionLevel.NOT_IN_NAV))
-        data = search_files(catalogue)
-        for path, content in data.items():
+        engine = {f"assets/engine/data/{name}": content for name, content in compiled_files(knowledge).items()}
+        for path, content in (engine | search_files(catalogue)).items():
             files.append(File.generated(config, path, content=content))
         return files
 
