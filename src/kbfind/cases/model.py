@@ -1,4 +1,4 @@
-"""The one definition of a case. The YAML fields are these fields; site/cases.md explains them."""
+"""The one definition of a case. The YAML fields are these fields; site/case-format.md explains them."""
 
 from __future__ import annotations
 

@@ -56,7 +56,9 @@ def error_text(case: Case) -> str:
     first = case.symptom.messages[0]
     quote = quoted_line(case)
     is_short = template(first.text).fixed_length < _TELLING_LENGTH
-    if quote.matched and (is_short or (quote.matched[0].islower() and _MID_SENTENCE.search(quote.before))):
+    is_fragment = quote.matched[:1].islower() and _MID_SENTENCE.search(quote.before)
+    has_choices = any(values[1:] for values in _inline_values(first).values())
+    if quote.matched and (is_short or is_fragment or has_choices):
         return "".join(quote)
     return wording(first).lstrip("…,.:;)] ").rstrip("…,:;([= ")
 
