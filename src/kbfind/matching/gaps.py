@@ -43,7 +43,7 @@ class Gaps:
         window, tries = _FIRST_WINDOW, _MOST_TRIES
         while end > start:
             left = max(start, end - window)
-            found = self._step_signs().find(memoryview(data)[left:end], _MOST_MATCHES)
+            found = self._step_signs().find(data[left:end], _MOST_MATCHES)
             for at in sorted((left + (match >> ID_BITS) for match in found), reverse=True):
                 if at <= end:
                     end, sample = _sample_around(data, at)

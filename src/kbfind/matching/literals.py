@@ -53,7 +53,7 @@ class Finder:
     def ids_in(self, text: bytes) -> list[int]:
         return sorted({found & ID_MASK for found in self.find(text, len(text) + 1000)})
 
-    def find(self, text: bytes | memoryview, most: int) -> array[int]:
+    def find(self, text: bytes, most: int) -> array[int]:
         """Each match as its end, shifted left by ID_BITS, plus its id. The scan stops at `most`."""
         if not hasattr(self._own, "scratch"):
             self._own.scratch = hyperscan.Scratch(self._database)
@@ -64,7 +64,7 @@ class Finder:
             return len(found) >= most
 
         try:
-            self._database.scan(text, note, 0, None, self._own.scratch)  # type: ignore[type-var]
+            self._database.scan(text, note, 0, None, self._own.scratch)
         except hyperscan.ScanTerminated:
             if len(found) < most:  # the binding reports an exception in `note` in this way, and only Ctrl-C raises one
                 raise KeyboardInterrupt from None

@@ -79,9 +79,9 @@ class Sieve:
         distinct = b"\n".join((b"", *counts))
         marks, start, scanned = [], 0, 0
         while scanned >= 0:
-            found = self._finder.find(memoryview(distinct)[scanned:], _MOST_MATCHES)
-            for first, last, cues in _marked(distinct[scanned:], found, dull):
-                line = distinct[scanned + first : scanned + last]
+            found = self._finder.find(rest := distinct[scanned:], _MOST_MATCHES)
+            for first, last, cues in _marked(rest, found, dull):
+                line = rest[first:last]
                 if not data.startswith(line + b"\n", start):
                     start = data.find(b"\n" + line + b"\n", max(0, start - 1)) + 1 or len(data) - len(line)
                 marks.append(Mark(start, start + len(line), cues, counts[line]))
