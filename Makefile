@@ -3,13 +3,13 @@ PYTHON ?= python3
 VENV ?= .venv
 export LOG ?= tests/logs/numeric-hostname.log
 
-.PHONY: run test check bench
+.PHONY: run test check bench bench-site
 
 run: $(VENV)/.installed
 	@$(VENV)/bin/kbfind -- "$$LOG"
 
 test: $(VENV)/.installed-dev
-	$(VENV)/bin/python -m pytest
+	$(VENV)/bin/python -m pytest -rfEs
 
 check: $(VENV)/.installed-dev
 	$(VENV)/bin/ruff check .
@@ -18,6 +18,9 @@ check: $(VENV)/.installed-dev
 
 bench: $(VENV)/.installed
 	PYTHONPATH=tests $(VENV)/bin/python -m benchmark $(BENCH)
+
+bench-site: $(VENV)/.installed-dev
+	PYTHONPATH=tests $(VENV)/bin/python -m benchmark.page $(BENCH)
 
 $(VENV)/bin/pip:
 	$(PYTHON) -m venv $(VENV)

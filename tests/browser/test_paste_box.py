@@ -47,7 +47,7 @@ def test_a_paste_shows_the_marked_cause_its_consequences_and_the_harmless_lines(
     shown = result(front, "diagnosed")
     first, *rest = answer(log)["findings"]
     assert shown.locator("article").get_attribute("data-case") == first["id"]
-    assert "KeyError" in shown.locator("mark").first.inner_text()
+    assert shown.locator("mark").first.inner_text().startswith("KeyError")
     assert f"Line {first['evidence'][0]['line']}, rank 1" in shown.locator("figcaption").first.inner_text()
     for heading, role in (("Follows from it", "consequence"), ("Harmless", "harmless")):
         titles = shown.locator("section", has=front.get_by_role("heading", name=heading)).locator("a")
@@ -96,7 +96,7 @@ def test_each_kind_of_answer(front, text, status, says):
 def test_hangs_and_reach_are_worded_as_the_command_words_them(front, kbfind, log, opening):
     log = big_job.start_up(16) + log
     paste(front, log)
-    sentences = front.locator("#kb-result :is(ul:not([class]) li, article > p > strong)")
+    sentences = front.locator("#kb-result :is(.kb-hang li, article > p > strong)")
     expect(sentences.first).to_contain_text(opening, timeout=60_000)
     printed = " ".join(kbfind(stdin=log).stdout.split())
     assert [text for text in sentences.all_text_contents() if text not in printed] == []
@@ -116,7 +116,12 @@ def test_what_the_page_cannot_read_points_to_the_command(front, tmp_path, kind):
     with (tmp_path / "huge.log").open("wb") as huge:
         huge.write(b"step 1\n" * 2000)
         huge.truncate(200 << 20)
-    paths = {"binary": ["model.bin"], "too big": ["huge.log"], "a folder": ["."], "two files": ["model.bin", "huge.log"]}
+    paths = {
+        "binary": ["model.bin"],
+        "too big": ["huge.log"],
+        "a folder": ["."],
+        "two files": ["model.bin", "huge.log"],
+    }
     drop(front, *(tmp_path / name for name in paths[kind]))
     assert "kbfind" in result(front, "refused").get_by_role("alert").inner_text()
     paste(front, OOM)
@@ -125,7 +130,7 @@ def test_what_the_page_cannot_read_points_to_the_command(front, tmp_path, kind):
 
 def test_markup_in_a_log_stays_text(front):
     markup = "<img src=x onerror=alert(1)> **bold** {{ 7*7 }} [a](b) </samp><script>alert(2)</script>"
-    paste(front, f"{markup} \u202e {OOM}\nFluxError: {markup}\nGloo: Unable to find address for: <b>eth9</b>;id")
+    paste(front, f"{OOM} {markup} \u202e\nFluxError: {markup}\nGloo: Unable to find address for: <b>eth9</b>;id")
     shown = result(front, "diagnosed")
     assert shown.text_content().count(markup) == 2
     assert "\u202e" not in shown.text_content()

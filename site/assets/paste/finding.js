@@ -10,14 +10,14 @@ const LONGEST = 400;
 
 export function quoted(evidence, role, ranks = 0) {
   const text = evidence.plain;
-  const [start, end] = evidence.span ?? [0, 0];
+  const [start, end] = marked(evidence);
   const from = Math.max(0, start - CONTEXT);
   const to = Math.max(end + CONTEXT, from + LONGEST);
-  const marked = end > start && element("mark", text.slice(start, end));
+  const mark = end > start && element("mark", text.slice(start, end));
   return element(
     `figure.kb-example.kb-example--${role}`,
     element("figcaption", words.place(evidence, ranks)),
-    element("samp", from > 0 && "... ", text.slice(from, start), marked, text.slice(end, to), to < text.length && " ..."),
+    element("samp", from > 0 && "... ", text.slice(from, start), mark, text.slice(end, to), to < text.length && " ..."),
   );
 }
 
@@ -44,13 +44,20 @@ export function inFull(finding, label, read) {
 export function inBrief(finding) {
   const extent = finding.evidence && words.extent(finding);
   const line = finding.evidence?.[0];
-  const text = line && (line.span ? line.plain.slice(...line.span) : line.plain);
+  const text = line && (line.plain.slice(...marked(line)) || line.plain);
   return element(
     "li",
     linkTo(finding.id, titleOf(finding)),
     extent && element("span.kb-aside", ` (${extent})`),
     text && element("samp", text.length > CONTEXT ? `${text.slice(0, CONTEXT)} ...` : text),
   );
+}
+
+/** A message may begin inside a word, as `Error:` does in `KeyError:`. */
+function marked({ plain, span }) {
+  if (!span) return [0, 0];
+  const before = /[A-Za-z]*$/.exec(plain.slice(Math.max(0, span[0] - 40), span[0]))[0];
+  return [span[0] - (/[A-Za-z]/.test(plain[span[0]]) ? before.length : 0), span[1]];
 }
 
 function titleOf({ title, outlived }) {

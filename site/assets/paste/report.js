@@ -31,7 +31,7 @@ const LAYOUTS = {
     const [first, ...rest] = having(report, "consequence");
     return [
       verdict("consequence", "Inconclusive", "Something failed, but no line points to a known cause."),
-      report.hang && [element("h3", "Hang"), element("ul", [...hangRows(report.hang)].map((row) => element("li", row)))],
+      report.hang && [element("h3", "Hang"), element("ul.kb-hang", [...hangRows(report.hang)].map((row) => element("li", row)))],
       unexplained(report),
       group("Cases with similar words (not a diagnosis)", report.related),
       first && inFull(first, first.case_role === "cause" ? "Also seen" : "Consequence", report.read),
