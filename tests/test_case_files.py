@@ -36,7 +36,7 @@ def test_a_file_in_the_first_format_opens_whole(tmp_path):
 
 
 def test_the_manuals_example_passes_lint(tmp_path):
-    manual = (Path(__file__).parents[1] / "site" / "cases.md").read_text()
+    manual = (Path(__file__).parents[1] / "site" / "case-format.md").read_text()
     (tmp_path / "gloo").mkdir()
     (tmp_path / "gloo" / "numeric-hostname.yaml").write_text(re.search(r"```yaml\n(.*?)```", manual, re.S)[1])
     checked = lint(tmp_path)

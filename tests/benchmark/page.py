@@ -14,10 +14,9 @@ from pathlib import Path
 from statistics import median
 
 import click
-from playwright.sync_api import sync_playwright
-
 from benchmark import inputs
 from benchmark.timing import Command, in_turn
+from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parents[2]
 WATCH_FRAMES = """() => {
