@@ -134,6 +134,10 @@ def big_jobs(cases):
     blocks = start_up(64) + steps(range(150), 64) + out_of_memory(9) + timeouts(range(10, 64))
     yield "several blocks", blocks
     yield "several blocks in a file", File(blocks.encode())
+    yield (
+        "several blocks in two archives",
+        File(gzip.compress(blocks.encode()) + gzip.compress(out_of_memory(1).encode())),
+    )
 
 
 def odd_inputs(cases):

@@ -13,8 +13,13 @@ from kbfind.reports.json_report import report_json
 # Inputs and replies cross as one JSON text, as Playwright is slow to carry nested values.
 START = """inputs => {
     window.worker ??= new Worker("worker.js", {type: "module"});
+    window.broken ??= new Promise((resolve) => {
+        worker.onerror = (event) => resolve(new Error(event.message ?? "the worker did not load"));
+    });
     const ask = (message) => new Promise((resolve, reject) => {
-        worker.onerror = (event) => reject(new Error(event.message ?? "the worker did not load"));
+        broken.then(reject);
+        clearTimeout(window.patience);
+        window.patience = setTimeout(() => reject(new Error(`no reply to input ${message.id}`)), 120_000);
         worker.onmessage = ({data}) => data.id === message.id && !("progress" in data) && resolve(data);
         worker.postMessage(message);
     });
@@ -54,6 +59,11 @@ class Worker:
     def reply(self, one):
         self.start([one])
         return self.replies()[0]
+
+    def call(self, module, function, calls):
+        """The result of one of the script's functions for each list of arguments."""
+        script = f"async calls => {{ const m = await import('./{module}'); return JSON.stringify(JSON.parse(calls).map(a => ({function})(...a))) }}"
+        return json.loads(self.page.evaluate(script, json.dumps(calls)))
 
 
 def differences(inputs, worker, knowledge):

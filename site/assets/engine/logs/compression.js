@@ -37,7 +37,6 @@ async function unpackArchive(packed, start, output) {
     for (let end; at < packed.length; at = end) {
       end = pieceEnd(packed, at);
       await writer.write(packed.subarray(at, end));
-      await new Promise((resume) => queueMicrotask(resume));
     }
     await writer.close();
   } catch {
