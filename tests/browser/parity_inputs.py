@@ -11,6 +11,8 @@ from big_job import out_of_memory, start_up, steps, timeouts
 from test_saved_logs import FORMS
 from two_engines import File
 
+from kbfind.cases.template import template
+
 TESTS = Path(__file__).parents[1]
 REPORTS = TESTS.parents[1] / "shared" / "reports"
 
@@ -60,7 +62,6 @@ DAMAGE = {
     "narrow": lambda text, chance: "\n".join(
         textwrap.fill(line, chance.randrange(40, 70)) for line in text.split("\n")
     ),
-    "shell syntax": lambda text, _: re.sub(r"(?<=[/ ])\w*\d\w*", lambda word: f"{word[0]}$('<b>", text),
 }
 
 
@@ -114,6 +115,18 @@ def damaged_text(cases):
             yield f"{name}, {kind}", damage(text, chance)
 
 
+def values_in_commands(cases):
+    """Each message with a field that lands in a command, and there a value that a shell must not obey."""
+    values = ("$(reboot)", "it's", "a;b", "-rf", "a\x07b", "caf\u00e9", "$&<b>", "/a/b-1.so")
+    for case in cases:
+        commands = " ".join(step.run or "" for step in (*case.fix, case.check) if step)
+        for shape in (template(message.text) for message in case.symptom.messages):
+            for value in values if any(f"{{{name}}}" in commands for name in shape.fields) else ():
+                parts = (one if isinstance(one, str) else "7" if one.kind == "number" else value for one in shape.parts)
+                line = f"[rank0]: {''.join(parts)}"
+                yield line, line
+
+
 def questions(cases):
     chance = random.Random(0)
     for case in some(cases, 150):
@@ -158,4 +171,4 @@ def odd_inputs(cases):
         yield f"{size} random bytes", File(chance.randbytes(size))
 
 
-FAMILIES = (examples, whole_logs, saved_forms, damaged_text, questions, big_jobs, odd_inputs)
+FAMILIES = (examples, whole_logs, saved_forms, damaged_text, values_in_commands, questions, big_jobs, odd_inputs)
