@@ -9,6 +9,7 @@ import sys
 import click
 
 from kbfind.diagnosis.report import Report
+from kbfind.errors import InputError
 from kbfind.reports.json_report import report_json
 from kbfind.reports.page import Page
 from kbfind.reports.report_text import write_report
@@ -17,6 +18,9 @@ _WIDEST = 100
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 all_option = click.option("--all", "everything", is_flag=True, help="Show every finding, fix and line.")
+markdown_option = click.option(
+    "--markdown", "as_markdown", is_flag=True, help="Print Markdown to share, with personal details replaced."
+)
 
 
 def new_page() -> Page:
@@ -39,10 +43,16 @@ def emit(output: Page | str) -> None:
             raise
 
 
-def emit_report(report: Report, as_json: bool, everything: bool) -> int:
+def emit_report(report: Report, as_json: bool, everything: bool, as_markdown: bool = False) -> int:
     """Returns the exit status."""
+    if as_json and as_markdown:
+        raise InputError("--json and --markdown are two forms of the answer: give one of them")
     if as_json:
         emit(report_json(report))
+    elif as_markdown:
+        from kbfind.reports.markdown_report import report_markdown  # slow to import
+
+        emit(report_markdown(report, everything, site_address()))
     else:
         page = new_page()
         write_report(page, report, everything, site_address())

@@ -10,6 +10,7 @@ from kbfind.logs.sources import NO_FILE
 from kbfind.reports.case_text import COLOURS, case_address, write_advice, write_background, write_list
 from kbfind.reports.evidence_text import AFTERWARDS, where, write_evidence
 from kbfind.reports.job_text import hang_rows, reach_text
+from kbfind.reports.next_step import next_step
 from kbfind.reports.page import Page, counted
 
 _SHOWN = 3
@@ -21,6 +22,11 @@ def write_report(page: Page, report: Report, everything: bool, site: str = "") -
     _ReportText(page, report, everything).write()
     if site and report.findings:
         page.line((f"On the web: {case_address(site, report.findings[0].case)}", {"dim": True}))
+    if report.status == "inconclusive":
+        sentence, command = next_step(report)
+        page.gap()
+        page.paragraph(sentence, 6, "Next")
+        page.command(command, 8)
 
 
 class _ReportText:
@@ -29,7 +35,7 @@ class _ReportText:
         self.most = None if everything else _SHOWN
 
     def write(self) -> None:
-        self.page.line((f"kbfind: {self._what_was_read()}", {"dim": True}))
+        self.page.line((f"kbfind: {what_was_read(self.report)}", {"dim": True}))
         self._some(self.report.read.notes, "Note", 6)
         if self.report.question is not None:
             self._answer()
@@ -43,20 +49,6 @@ class _ReportText:
             self.page.gap()
             first = self.report.findings[0].case.id
             self.page.line((f"More: add --all, or run kbfind show {first}", {"dim": True}))
-
-    def _what_was_read(self) -> str:
-        report, read = self.report, self.report.read
-        if report.question is not None:
-            return f'searched the cases for "{report.question[:200]}"'
-        name = counted(len(read.files), "file") if len(read.files) != 1 else read.files[0]
-        size = " on ".join(counted(n, noun) for n, noun in ((read.ranks, "rank"), (read.hosts, "host")) if n)
-        skipped = f"{counted(report.skipped, 'file')} skipped" if report.skipped else ""
-        facts = (
-            ", ".join(filter(None, (counted(read.lines, "line") if read.lines else "", size))),
-            describe(report.versions),
-            skipped,
-        )
-        return f"read {'the input' if name == NO_FILE else name} ({'; '.join(filter(None, facts))})"
 
     def _answer(self) -> None:
         if not self.report.findings:
@@ -121,7 +113,9 @@ class _ReportText:
         self.page.line((label, {"fg": colour, "bold": True}), "  ", text)
 
     def _finding(self, finding: Finding, label: str) -> None:
-        self.page.heading(label, COLOURS[finding.role], _title(finding), finding.case.id)
+        self.page.heading(label, COLOURS[finding.role], title_of(finding), finding.case.id)
+        if finding.case.origin:
+            self.page.line("  ", (f"From {finding.case.origin}", {"dim": True}))
         for evidence in finding.evidence[: None if self.everything else 1]:
             write_evidence(self.page, evidence, self.everything)
         if finding.role == "cause" and (reach := reach_text(finding, self.report.read)):
@@ -140,7 +134,7 @@ class _ReportText:
                 self._finding(finding, label.upper())
         else:
             among_files = len(self.report.read.files) > 1
-            self._some([f"{_title(one)} ({_extent(one, among_files)})" for one in findings], label, _MARGIN)
+            self._some([f"{title_of(one)} ({_extent(one, among_files)})" for one in findings], label, _MARGIN)
 
     def _some(self, rows: Sequence[str], label: str, margin: int) -> None:
         for index, row in enumerate(rows[: self.most]):
@@ -160,7 +154,22 @@ class _ReportText:
             self._rest(len(self.report.unexplained), 2)
 
 
-def _title(finding: Finding) -> str:
+def what_was_read(report: Report) -> str:
+    read = report.read
+    if report.question is not None:
+        return f'searched the cases for "{report.question[:200]}"'
+    name = counted(len(read.files), "file") if len(read.files) != 1 else read.files[0]
+    size = " on ".join(counted(n, noun) for n, noun in ((read.ranks, "rank"), (read.hosts, "host")) if n)
+    skipped = f"{counted(report.skipped, 'file')} skipped" if report.skipped else ""
+    facts = (
+        ", ".join(filter(None, (counted(read.lines, "line") if read.lines else "", size))),
+        describe(report.versions),
+        skipped,
+    )
+    return f"read {'the input' if name == NO_FILE else name} ({'; '.join(filter(None, facts))})"
+
+
+def title_of(finding: Finding) -> str:
     return finding.case.title + (f", {AFTERWARDS[finding.outlived]}" if finding.outlived else "")
 
 

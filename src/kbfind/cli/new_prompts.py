@@ -1,0 +1,52 @@
+"""The questions that kbfind new asks at a terminal."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+import click
+
+from kbfind.drafting.draft import Answers
+from kbfind.errors import InputError
+from kbfind.logs.sources import printable_name
+from kbfind.reports.page import printable
+
+Value = TypeVar("Value")
+_VERIFIED = ("reproduced", "source", "reported")
+
+
+def ask(question: str, read: Callable[[str], Value], default: str = "") -> Value:
+    """Asks until `read` takes the answer."""
+    while True:
+        answer = click.prompt(question, default=default, show_default=bool(default))
+        try:
+            return read(printable_name(answer).strip())
+        except InputError as error:
+            click.echo(f"  {printable(str(error))}")
+
+
+def ask_for_the_rest(answers: Answers) -> None:
+    """Fills `answers` in place, so that what was typed survives an interruption."""
+    click.echo("Press Enter to leave an answer for later.")
+    answers.title = answers.title or ask("Title (the cause, in one line)", str)
+    answers.cause = answers.cause or ask("Why does it happen", str)
+    if not answers.fix and answers.role != "harmless":
+        answers.fix = ask("What fixes it", str)
+        answers.run = answers.run or (answers.fix and ask("The fix as a command, if there is one", str))
+    answers.references = answers.references or ask("Address of a page or source file that you opened", addresses)
+    answers.verified = answers.verified or ask(f"How do you know ({', '.join(_VERIFIED)})", _verified)
+
+
+def addresses(text: str) -> tuple[str, ...]:
+    for address in text.split():
+        if not re.fullmatch(r"https?://\S+", address):
+            raise InputError(f"{address!r} is not a reference: give an address that starts with https://")
+    return tuple(text.split())
+
+
+def _verified(text: str) -> str:
+    if text and text not in _VERIFIED:
+        raise InputError("write reproduced if you caused it, source if you read the code or docs, or reported")
+    return text

@@ -1,0 +1,110 @@
+"""Find the parts of a line that another run would print differently, and name them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from kbfind.privacy.detail import Detail, Kind
+
+_PERSONAL: dict[Kind, str] = {
+    "user name": "user",
+    "host name": "host",
+    "IP address": "address",
+    "MAC address": "mac",
+    "e-mail address": "email",
+    "token": "token",
+}
+_IN_A_PATH = r"[^\s\"'`,;:()\[\]<>]"
+# A group's name is the field's, up to the underscore. Of two that start together, the first wins.
+_VARYING = re.compile(
+    r"(?P<url>\b[a-z][a-z0-9+]{1,10}://[^\s\"'`<>)]*[^\s\"'`<>).,;:])"
+    rf"|(?P<path>(?<![\w/)\]])(?:~|\.\.?|[A-Za-z]:)?[/\\](?=[\w.]){_IN_A_PATH}*(?<!\.)"
+    rf"|(?<![\w./-])[\w.-]{{1,100}}/{_IN_A_PATH}{{0,300}}\.[A-Za-z]\w{{0,11}}\b"
+    r"|(?<![\w./-])[\w.-]{1,100}\.(?:py|cc|cpp|cu|cuh|hpp|pt|pth|ckpt|bin|safetensors|jsonl?|ya?ml|log|txt)\b)"
+    r"|(?P<time>\b(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?\b|\b\d{4}-\d\d-\d\d\b)"
+    r"|(?P<bus>\b[0-9a-fA-F]{4,8}:[0-9a-fA-F]{2}:[0-9a-fA-F]{2}(?:\.\d)?\b)"
+    r"|(?P<address>\b\d{1,3}(?:\.\d{1,3}){3}\b|\b0x[0-9a-fA-F]{8,}\b)"
+    r"|(?P<id>\b0x[0-9a-fA-F]+\b|\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{8,}\b)"
+    r"|(?P<version>\bv?\d+\.\d+\.\d[\w+]*(?:\.\w+)*)"
+    r"|(?P<shape>(?<=[\[(])-?\d+(?:, ?-?\d+)+,?(?=[\])])|\b\d+(?:x\d+)+\b)"
+    r"|(?P<device>\b(?:mlx\d_\w+|(?:eth|ib|bond|nvidia|uverbs)\d+|(?:en[ops]|ib[ps])\d\w*)\b)"
+    r"|(?P<dtype>\btorch\.(?:b?float|u?int|complex)\d+\w*)"
+    r"|(?P<value>(?<![\w.])-?\d+(?:\.\d+(?:e[-+]?\d+)?|e[-+]?\d+|(?:,\d{3})+(?!\d)))"
+    r"|(?P<number>(?:(?<![\w.])-)?(?:(?<!\w)|(?<=[a-z]_)|(?<=rank)|(?<=GPU))\d+(?=\b|_|(?:[KMGT]i?B?|[mun]?s)\b))"
+)
+_QUOTED = re.compile(r"(?<!\w)(['\"])([^\s'\"]{1,200})\1(?!\w)")
+_SYSTEM_PATH = re.compile(r"/(?:dev|proc|sys|etc)/\D*")
+_SETTING = re.compile(r"[A-Z][A-Z0-9]*_[A-Z0-9_]+(?:=.*)?|--[\w-]+|\W+")
+# Such a number says which fault this is. As a field, it would make the case claim the others too.
+_BEFORE_A_CODE = re.compile(
+    r"(?:err(?:or|no)?|code|status|signal|failure|returned|xid(?: \(.*\))?)[ :=(#]{0,3}$", re.IGNORECASE
+)
+_LABEL = re.compile(r"([A-Za-z][A-Za-z_]{1,24})(?:\(s\))?(?: (?:of|is|was))?[ :=#(\['\"]{0,4}$")
+_UNIT = re.compile(r" ?([A-Za-z]+)\b")
+_UNITS = {
+    **dict.fromkeys(("s", "sec", "secs", "seconds"), "seconds"),
+    **dict.fromkeys(("ms", "milliseconds"), "milliseconds"),
+    **dict.fromkeys("b bytes k m g kb mb gb tb kib mib gib tib".split(), "size"),
+}
+_NO_LABEL = frozenset(
+    "a after all an and are as at be been before between but by cannot for found from has have in into is it its must"
+    " named no not of on only or out over than that the to using versus vs was were when with within".split()
+)
+_RENAMED = {"got": "actual", "line": "line_number", "job": "job_id", "log": "log_name", "cuda": "device"}
+_RENAMED |= {"versions": "version", "raised_in": "place"}
+
+
+class Varying(NamedTuple):
+    start: int
+    end: int
+    name: str
+    is_number: bool = False
+
+
+def varying_parts(text: str, personal: Iterable[Detail], with_quoted: bool) -> list[Varying]:
+    """In order, with fixed text between any two."""
+    parts = [*_by_shape(text), *(Varying(start, end, _PERSONAL[kind]) for start, end, kind in personal)]
+    parts += [Varying(at, at + 1, "text") for at, sign in enumerate(text) if not sign.isprintable() or sign == "\ufffd"]
+    if with_quoted:
+        quoted = (found for found in _QUOTED.finditer(text) if not _SETTING.fullmatch(found[2]))
+        parts += [Varying(*found.span(2), _label(text, found.start()) or "name") for found in quoted]
+    apart: list[Varying] = []
+    for part in sorted(parts, key=lambda part: (part.start, -part.end)):
+        if not apart or part.start > apart[-1].end:
+            apart.append(part)
+        elif part.end > apart[-1].end:
+            apart[-1] = apart[-1]._replace(end=part.end, is_number=False)
+    return apart
+
+
+def _by_shape(text: str) -> Iterator[Varying]:
+    for found in _VARYING.finditer(text):
+        name, (start, end) = found.lastgroup or "", found.span()
+        if name in ("number", "value", "id"):
+            if len(found[0]) > 6 or not _BEFORE_A_CODE.search(text, max(0, start - 40), start):
+                label = _number_name(text, start, end) or name
+                yield Varying(start, end, label, name == "number" and len(found[0]) < 40)
+        elif not _SYSTEM_PATH.fullmatch(found[0]):
+            yield Varying(start, end, name)
+
+
+def _number_name(text: str, start: int, end: int) -> str | None:
+    before = text[max(0, start - 30) : start]
+    after = found[1].lower() if (found := _UNIT.match(text, end)) else ""
+    if re.search(r"\.(?:py|cc|cpp|cu|cuh|c|h|hpp):$", before):
+        return "line_number"
+    if re.search(r"(?:[\d\]]|\.[a-z]+|localhost)[:<]$", before):
+        return "port"
+    is_plural = len(after) > 3 and after.endswith("s") and after not in _NO_LABEL
+    label = _label(text, start)
+    if after in _UNITS or (is_plural and (not label or label.endswith("ed"))):
+        return _UNITS.get(after) or _RENAMED.get(after, after)
+    return label
+
+
+def _label(text: str, start: int) -> str | None:
+    found = _LABEL.search(text, max(0, start - 40), start)
+    word = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", found[1]).lower().strip("_") if found else None
+    return None if word is None or word in _NO_LABEL or word.endswith("error") else _RENAMED.get(word, word)

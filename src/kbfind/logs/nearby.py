@@ -1,0 +1,39 @@
+"""Read a log a second time, for its first lines and those around one place."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from kbfind.logs.blocks import blocks, without_control_sequences, without_spelt_colours
+from kbfind.logs.decoding import as_utf8, peek
+from kbfind.logs.forms import unfold
+from kbfind.logs.line import Line, Place, read_line
+from kbfind.logs.sources import Source
+from kbfind.logs.unreadable import CutShort, NotText
+
+_NEAR = 60
+
+
+def lines_near(source: Source, place: Place) -> list[Line]:
+    """As many as can be read: the diagnosis has already reported a file that is cut short."""
+    lines: list[Line] = []
+    with suppress(CutShort, NotText, OSError):
+        for number, raw in _numbered(source, place.number):
+            texts = unfold(without_spelt_colours(without_control_sequences(raw))).texts[-_NEAR:]
+            lines += [read_line(place._replace(number=number, part=part), text) for part, text in enumerate(texts)]
+    return lines
+
+
+def _numbered(source: Source, wanted: int) -> Iterator[tuple[int, bytes]]:
+    head, chunks = peek(source.chunks())
+    first = 1
+    for block in blocks(chunks if source.is_text else as_utf8(head, chunks)):
+        last = first + block.count(b"\n")
+        if first <= _NEAR or last >= wanted - _NEAR:
+            for number, raw in enumerate(block.split(b"\n"), first):
+                if number > wanted + _NEAR:
+                    return
+                if number <= _NEAR or number >= wanted - _NEAR:
+                    yield number, raw
+        first = last

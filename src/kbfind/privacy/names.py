@@ -1,0 +1,89 @@
+"""The names of users and hosts, and e-mail addresses. A name has no shape, so it is known by where it stands."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from kbfind.logs.prefix import split_prefix
+from kbfind.privacy.detail import Detail
+
+_USER = r"([^\W\d][\w.-]{0,62}\w|\d+[A-Za-z]\w{0,30})"
+_HOST = r"([A-Za-z0-9](?:[\w.-]{0,250}[A-Za-z0-9])?)"
+_NOT_A_WORD = r"(?=[A-Za-z]{1,63}[._-]?\d|[A-Za-z]{1,63}[._-][A-Za-z]|\d{1,20}[a-z][a-z\d]{4})"
+_SOURCE = r"(?![\w.-]{1,250}\.(?:py|cc|cpp|cu|cuh|c|h|hpp|go|rs|sh|so|log|out|err|txt|ya?ml|json)\b)"
+_USERS = (
+    rf"/(?:home\d{{0,2}}|homes|[Uu]sers?|u)/(?:\w/|\d{{1,6}}/)?{_USER}",
+    rf"(?<![\w.-])/(?:scratch\d?|fsx)/{_USER}/",
+    r"[A-Za-z]:\\{1,2}Users\\{1,2}([\w.-]{2,40}(?: \w{1,40}(?=\\))?)",
+    rf"(?:torchinductor_|pytest-of-|\buid=\d{{1,10}}\(|(?<!\S)~){_USER}",
+    rf"(?i:(?<![a-z])(?:user(?:_?name|id)?|logname)(?:=| ?[=:]? ?[\"']|[\"']: [\"'])|--user |\bfor user ){_USER}",
+    rf"(?i:\buser(?: ?name)? ?: ){_USER}(?! \w)",
+    rf"://{_USER}(?::[^\s/]{{1,500}})?@",
+)
+_HOSTS = (
+    rf"(?i:(?<![a-z])(?:host(?:_?name)?|node_?(?:name|list)|master[_-]addr|rdzv[_-]endpoint)[\"']?=[\"']?){_HOST}",
+    rf"(?i:(?<![a-z])(?:host(?: ?name)?|node|master[_-]addr)[\"']? *: +[\"']?){_HOST}(?! [a-z])",
+    rf"(?i:\b(?:host(?: ?name)?|nodes?|server|pod|peer|machine|addresses of|connect(?:ing|ion)? to|master[_-]addr)"
+    rf" [\"'(\[]?){_NOT_A_WORD}{_SOURCE}{_HOST}",
+    rf"(?:(?:srun|sbatch): error: (?=[\w.-]{{1,250}}: task)|(?:STEP|JOB) [\d.]{{1,30}} ON |resolve hostname ){_HOST}",
+    rf"://(?:[^\s/@]{{1,600}}@)?{_HOST}",
+    rf"(?<![\w./:-]){_NOT_A_WORD}{_SOURCE}{_HOST}(?:\]?:\d{{4,5}}(?![\w.])|<\d{{1,5}}>|:\d+:\d+ \[|:rank\d)",
+    rf"\([\"']?{_NOT_A_WORD}{_HOST}[\"']?, \d{{4,5}}\)",
+    r"\b(ip-\d{1,3}(?:-\d{1,3}){3}(?:\.[a-z][\w-]{0,62}){0,5})",
+    # Endings such as .io and .net also end the names of Python's modules, so those need more of a sign.
+    r"(?<![\w.-])((?:[a-z0-9-]{1,63}\.){1,8}(?:com|org|edu|gov|localdomain|lan|corp|(?:ac|co|edu)\.[a-z]{2})"
+    r"|(?=[a-z.]{0,100}[\d-])(?:[a-z0-9-]{1,63}\.){2,8}"
+    r"(?:internal|local|cluster|cloud|net|io|ai|ca|ch|cn|de|es|eu|fi|fr|it|jp|kr|nl|se|uk))(?![\w(-]|\.\w)",
+)
+_PLACES = (*((re.compile(one), True) for one in _USERS), *((re.compile(one), False) for one in _HOSTS))
+_AT = re.compile(rf"(?<![\w.+-])([A-Za-z0-9][\w.+-]{{0,63}})@(?![A-Z]+_|sha256|v?\d){_HOST}")
+_MAIL_DOMAIN = re.compile(r"[\w.-]+\.[A-Za-z]{2,}")
+_NOBODY = re.compile(
+    r"root|ubuntu|admin|user\d*|ec2-user|nobody|git|runner|jovyan|slurm|none|null|true|false|unknown|default|shared"
+    r"|public|local|lib|bin|data|datasets?|models?|checkpoints?|cache|tmp|logs?|work|projects?|users|home|conda"
+    r"|outputs?|results?|runs?|jobs?|train|experiments?|envs?|software|hf|huggingface|torch",
+    re.IGNORECASE,
+)
+_NOWHERE = re.compile(
+    r"localhost(?:\.localdomain)?|host\d*|[\d.]+|.|none|null|unknown|default|true|false|master|worker|server|node"
+    r"|ubuntu|env|error|failed|all|(?:rank|cuda|gpu|cpu|eth|ib|mlx\d_|numa|float|int)\d?|rank\d+|c10d|torch\.\w.*"
+    r"|(?:[\w-]+\.)*(?:example\.(?:com|org)|(?:nvidia|amd|github|githubusercontent|intel|microsoft|docker|schedmd)\.com"
+    r"|(?:pytorch|python|pypi|pythonhosted|tensorflow|open-mpi|kernel|anaconda|gnu|numpy|openucx)\.org"
+    r"|(?:huggingface|hf)\.co|(?:readthedocs|nvcr|docker|ghcr|k8s|kubernetes|ray|pypa)\.io"
+    r"|(?:vllm|deepspeed|lightning|wandb)\.ai|docs\.aws\.amazon\.com)",
+    re.IGNORECASE,
+)
+
+
+def is_a_person(name: str) -> bool:
+    """Accounts that every machine has say nothing about anyone, and may explain a fault."""
+    return len(name) > 1 and not _NOBODY.fullmatch(name)
+
+
+def is_a_machine(name: str) -> bool:
+    return bool(name) and not _NOWHERE.fullmatch(name)
+
+
+def names_in(text: str) -> Iterator[Detail]:
+    for pattern, is_user in _PLACES:
+        for found in pattern.finditer(text):
+            if is_a_person(found[1]) if is_user else is_a_machine(found[1]):
+                yield Detail(*found.span(1), "user name" if is_user else "host name")
+    if "@" in text:
+        yield from _around_at_signs(text)
+    if (host := split_prefix(text.lstrip())[0].host) and is_a_machine(host):
+        yield Detail(start := text.index(host), start + len(host), "host name")
+
+
+def _around_at_signs(text: str) -> Iterator[Detail]:
+    for found in _AT.finditer(text):
+        if _MAIL_DOMAIN.fullmatch(found[2]) and is_a_person(found[1]) and text[: found.start()][-1:] != ":":
+            yield Detail(*found.span(), "e-mail address")
+        elif is_a_machine(found[2]):
+            yield Detail(*found.span(2), "host name")
+        if is_a_person(found[1]):
+            yield Detail(*found.span(1), "user name")
+    for found in re.finditer(rf"(?<![\w.+-]){_USER}@\d{{1,3}}\.\d{{1,3}}\.\d", text):
+        if is_a_person(found[1]):
+            yield Detail(*found.span(1), "user name")

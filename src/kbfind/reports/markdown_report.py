@@ -1,0 +1,147 @@
+"""A diagnosis for an issue or a chat, with personal details replaced."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from kbfind.cases.versions import describe
+from kbfind.diagnosis.report import Evidence, Finding, Report
+from kbfind.privacy.report import replacer_for
+from kbfind.reports.case_text import case_address
+from kbfind.reports.evidence_text import where
+from kbfind.reports.job_text import hang_rows, reach_text
+from kbfind.reports.markdown_text import block, code, prose
+from kbfind.reports.next_step import next_step
+from kbfind.reports.report_text import title_of, what_was_read
+
+_SHOWN = 5
+_LONGEST_LINE = 1000
+_FIX_LABELS = {"cure": "Fix", "workaround": "Workaround", "step": "Next"}
+
+
+def report_markdown(report: Report, everything: bool, site: str = "") -> str:
+    return "\n\n".join(_Markdown(report, everything, site).write())
+
+
+def _place(evidence: Evidence) -> str:
+    origin = evidence.line.origin
+    facts = (
+        where(evidence.line.place),
+        "" if origin.rank is None else f"rank {origin.rank}",
+        origin.host and f"on {origin.host}",
+        f"first of {evidence.count:,}" if evidence.count > 1 else "",
+    )
+    return ", ".join(filter(None, facts))
+
+
+class _Markdown:
+    def __init__(self, report: Report, everything: bool, site: str) -> None:
+        self.report, self.everything, self.site = report, everything, site
+        self.replacer = replacer_for(report)
+        self.blocks: list[str] = []
+
+    def write(self) -> list[str]:
+        report = self.report
+        self.blocks += [f"## kbfind: {report.status}", self._sentence(f"kbfind {what_was_read(report)}.")]
+        self._list("Notes", [self._sentence(note) for note in report.read.notes])
+        if report.hang:
+            self._list("Hang", [self._sentence(row) for row in hang_rows(report.hang)])
+        if report.status == "inconclusive":
+            is_question = report.question is not None
+            self.blocks.append("No case fits these words." if is_question else "No line points to a known cause.")
+            self._unexplained()
+        self._findings()
+        if report.status != "inconclusive":
+            self._unexplained()
+        related = [f"{self._sentence(case.title)} ({code(case.id)})" for case in report.related]
+        self._list("Cases with similar words (not a diagnosis)", related)
+        if report.status == "inconclusive":
+            sentence, command = next_step(report, self.replacer.replace)
+            self.blocks += ["### Next", sentence, block([command], "sh")]
+        return [*self.blocks, f"_{self.replacer.notice}_"]
+
+    def _findings(self) -> None:
+        report = self.report
+        leaders = report.leaders if report.status == "diagnosed" else report.findings[:1]
+        if leaders[1:]:
+            self.blocks.append(f"The log cannot tell these {len(leaders)} causes apart. Confirm one first.")
+        rest = [finding for finding in report.findings if finding not in leaders]
+        for finding in (*leaders, *(rest if self.everything else ())):
+            self._finding(finding)
+        if not self.everything:
+            rows = [f"{self._label(one)}: {self._title(one)} ({code(one.case.id)})" for one in rest]
+            self._list("Other matches" if report.question is not None else "Also in the log", rows)
+
+    def _label(self, finding: Finding) -> str:
+        if finding.confidence == "search":
+            return "Match"
+        if finding.outlived:
+            return "Outlived"
+        if finding.role == "consequence" and finding.case.role == "cause" and self.report.status != "diagnosed":
+            return "Also seen"
+        return "Likely cause" if (finding.role, finding.confidence) == ("cause", "fuzzy") else finding.role.capitalize()
+
+    def _title(self, finding: Finding) -> str:
+        return prose(self._advice(finding)(title_of(finding)))
+
+    def _advice(self, finding: Finding) -> Callable[[str], str]:
+        if finding.case.origin:  # a team's own case may name its machines and people
+            return self.replacer.replace
+        values = [value for one in finding.evidence if one.fit for value in one.fit.fields.values()]
+        return lambda text: self.replacer.replace_in_advice(text, values)
+
+    def _finding(self, finding: Finding) -> None:
+        case, advice = finding.case, self._advice(finding)
+        self.blocks.append(f"### {self._label(finding)}: {self._title(finding)} ({code(advice(case.id))})")
+        if case.origin:
+            self.blocks.append(f"From {code(self.replacer.replace(str(case.origin)))}")
+        for evidence in finding.evidence[: None if self.everything else 1]:
+            self._evidence(evidence)
+        if finding.role == "cause" and (reach := reach_text(finding, self.report.read)):
+            self.blocks.append(self._sentence(reach))
+        self.blocks.append(prose(advice(case.root_cause)))
+        for fix in case.fix:
+            versions = f"With {describe(fix.versions)}: " if fix.versions else ""
+            text = versions + fix.do + (f" Cost: {fix.cost}" if fix.cost else "")
+            self._step(_FIX_LABELS[case.kind_of(fix)], advice(text), fix.run and advice(fix.run))
+        if case.check:
+            self._step("Confirm", advice(case.check.expect), advice(case.check.run))
+        if self.everything:
+            for text in case.does_not_help:
+                self._step("No help", advice(text))
+            self._step("Sources", advice(" ".join(case.references)))
+        if self.site:
+            self._step("On the web", self.replacer.replace(case_address(self.site, case)))
+
+    def _step(self, label: str, text: str, command: str | None = None) -> None:
+        self.blocks.append(f"**{label}:** {prose(text)}")
+        if command:
+            self.blocks.append(block(command.splitlines(), ""))
+
+    def _evidence(self, evidence: Evidence) -> None:
+        # Cut after replacing, as half a token is no longer known for one.
+        text = self.replacer.replace(evidence.line.plain)
+        if len(text) > _LONGEST_LINE and not self.everything:
+            start = len(self.replacer.replace(evidence.line.plain[: evidence.fit.start])) if evidence.fit else 0
+            start = max(0, start - _LONGEST_LINE // 4)
+            end = start + _LONGEST_LINE
+            text = "... " * (start > 0) + text[start:end] + " ..." * (end < len(text))
+        self.blocks += [self._sentence(_place(evidence)) + ":", block([text])]
+
+    def _unexplained(self) -> None:
+        if lines := self.report.unexplained:
+            self.blocks.append("### Error lines that no case covers")
+            for evidence in lines[: None if self.everything else _SHOWN]:
+                self._evidence(evidence)
+            self.blocks += self._rest(len(lines))
+
+    def _list(self, heading: str, rows: Sequence[str]) -> None:
+        if rows:
+            shown = rows[: None if self.everything else _SHOWN]
+            self.blocks += [f"### {heading}", "\n".join(f"- {row}" for row in shown), *self._rest(len(rows))]
+
+    def _rest(self, total: int) -> list[str]:
+        return [f"And {total - _SHOWN:,} more (`--all`)."] if total > _SHOWN and not self.everything else []
+
+    def _sentence(self, text: str) -> str:
+        return prose(self.replacer.replace(text))

@@ -1,0 +1,50 @@
+"""What to run after an inconclusive answer, and a command as it can be copied."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Callable
+
+from kbfind.diagnosis.report import Report
+from kbfind.logs.sources import NO_FILE
+
+_PIPES = ("/dev/fd/", "/dev/stdin", "/proc/self/fd/")
+_LONGEST_TEXT = 300
+
+
+def next_step(report: Report, shown: Callable[[str], str] = str) -> tuple[str, str]:
+    """A sentence, and the command that it introduces. What it takes from the log goes through `shown`."""
+    if report.question is not None:
+        sentence = "If a program printed these words and you find the cause, draft a case"
+        return _from_text(sentence, shown(report.question))
+    if not report.unexplained:
+        sentence = "Collect what is asked above and run kbfind again. If a line here shows the cause, draft a case"
+        lines = [evidence.line for finding in report.findings for evidence in finding.evidence]
+        return _from_file(sentence, shown(lines[0].place.file) if lines else NO_FILE, [])
+    sentence, line = "Once you know the cause, draft a case so that kbfind knows it too", report.unexplained[0].line
+    if not is_lasting(line.place.file):
+        return _from_text(sentence, shown(line.plain))
+    is_first_choice = len(report.read.files) == 1 and not report.read.notes  # as a baseline leaves a note
+    options = [] if is_first_choice else ["--line", str(line.place.number)]
+    return _from_file(sentence, shown(line.place.file), options)
+
+
+def is_lasting(file: str) -> bool:
+    """Whether a second command could read it again."""
+    return file != NO_FILE and not file.startswith(_PIPES)
+
+
+def as_argument(path: object) -> str:
+    return f"./{path}" if str(path).startswith("-") else str(path)
+
+
+def _from_file(sentence: str, file: str, options: list[str]) -> tuple[str, str]:
+    if not is_lasting(file):
+        return f"{sentence}; pipe or paste the log into:", "kbfind new"
+    return f"{sentence}:", shlex.join(["kbfind", "new", as_argument(file), *options])
+
+
+def _from_text(sentence: str, text: str) -> tuple[str, str]:
+    if len(text) > _LONGEST_TEXT or not text.isprintable():
+        return _from_file(sentence, NO_FILE, [])
+    return f"{sentence}:", shlex.join(["kbfind", "new", *["--"] * text.startswith("-"), text])
