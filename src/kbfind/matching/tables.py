@@ -19,6 +19,8 @@ from kbfind.matching.patterns import Pattern, Reference
 COLOUR_CUES = range(len(blocks.SPELT_COLOUR_SIGNS))
 _FACT_SIGNS = (*job.SIGNS, *environment.SIGNS, *attempts.SIGNS, *tracebacks.SIGNS)
 FACT_CUES = range(COLOUR_CUES.stop, COLOUR_CUES.stop + len(_FACT_SIGNS))
+# With a literal this short, Hyperscan steps by one byte and not two, has fewer false starts, and is quicker.
+_EVERY_BYTE = Literal(b"\x01\x02")
 
 
 class Anchored(Struct, array_like=True):
@@ -81,6 +83,7 @@ def cue_table(patterns: list[Pattern]) -> CueTable:
         *conditions,
         *(Literal(sign.encode()) for sign in severity.SIGNS),
         *(Literal(cue, any_case=True) for cue in sorted(messages)),
+        _EVERY_BYTE,
     )
     step_signs = (Literal(sign.encode(), any_case=True) for sign in steps.SIGNS)
     return CueTable(compiled(literals), list(conditions.values()), compiled(step_signs))
