@@ -95,7 +95,10 @@ nav:
       - command.md
       - jobs.md
       - json.md
+      - api.md
+      - new-case.md
       - case-format.md
+      - team.md
       - diagnosis.md
       - accuracy.md
       - speed.md

@@ -24,7 +24,8 @@ def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("TMPDIR", str(tmp_path_factory.mktemp("temporary")))
-        patch.delenv("NO_COLOR", raising=False)
+        for name in ("NO_COLOR", "KBFIND_PATH", "KBFIND_SITE_URL"):
+            patch.delenv(name, raising=False)
         yield
 
 

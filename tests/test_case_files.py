@@ -62,12 +62,12 @@ def test_a_file_as_editors_save_it_is_the_same_case(save):
     ("old", "new", "field", "says"),
     [
         ("role: cause", "role: reason", "role", "not one of cause"),
-        ("does_not_help:", "doesnot_help:", "doesnot_help", "did you mean does_not_help?"),
+        ("does_not_help:", "doesnot_help:", "doesnot_help", "unknown field doesnot_help; did you mean does_not_help?"),
         ("verified: reproduced", "title: Again", "title", "given twice"),
         ("weak: true", "weak: maybe", "symptom.messages[1].weak", "true or false"),
         ('[{address}]"\n', '[{address]"\n', "symptom.messages[0].text", "a lone {"),
         ('{address: "0.*"}', '{adress: "0.*"}', "symptom.messages[0].when.adress", "not a field"),
-        ('">=2.10"', "2.10", "fix[1].versions.pytorch", "'2.10' is not a range"),
+        ('">=2.10"', "2.10", "fix[1].versions.pytorch", 'write "==2.10.*"'),
         ("job: multi-node", "job: big", "symptom.messages[1].unless.job", "distributed or multi-node"),
         ("run: export GLOO_SOCKET_IFNAME=eth0", 'run: echo "{address}"', "fix[0].run", "inside quotes"),
         ("title: An", "title: Gloo: an", "", "not valid YAML"),
@@ -159,4 +159,48 @@ def test_lint_finds_two_cases_for_one_cause(write_case, tmp_path):
 def test_cases_may_share_a_message_if_each_has_its_own_check(write_case, tmp_path):
     write_case("hot", check={"run": "sensors", "expect": "Over 90."})
     write_case("old", root_cause="Age wore the part out.", check={"run": "uptime", "expect": "Over a year."})
+    assert lint_texts(tmp_path) == ""
+
+
+def test_lint_gives_all_of_a_files_problems_at_once(tmp_path):
+    changes = {
+        "root_cause:": "rootcause:",
+        '">=2.10"': "2.10",
+        "    cost: One node only.\n": "",
+        "verified: reproduced\n": "",
+    }
+    text = FORMAT_1.replace("role: cause", "role: cause\nrole: cause")
+    for old, new in changes.items():
+        text = text.replace(old, new)
+    (tmp_path / "case.yaml").write_text(text)
+    found = {problem.field: problem.text for problem in lint(tmp_path).problems}
+    assert found.keys() >= {"role", "rootcause", "fix[1].versions.pytorch", "fix[1].cost", "verified"}
+    assert "root_cause" not in found
+    assert "write reproduced" in found["verified"]
+
+
+def test_a_draft_fails_lint_and_does_not_stop_the_other_cases(write_case, tmp_path):
+    write_case("flux")
+    write_case("draft", "TODO: the printed words", root_cause="TODO: why it happens")
+    (problem,) = lint(tmp_path / "kb").problems
+    assert (problem.field, problem.text) == ("root_cause", "still to be written: why it happens")
+    cases = load_cases(tmp_path / "kb")
+    assert [case.id for case in cases] == ["flux"]
+    assert "draft.yaml, a draft" in cases.warnings[0]
+
+
+def test_lint_takes_one_file_and_annotates_it_for_github(kbfind, write_case, tmp_path):
+    write_case("flux/other", role="reason")
+    write_case("flux/melted", follows=["100%, sure"])
+    done = kbfind("lint", "--github", "kb/flux/melted.yaml", cwd=tmp_path)
+    problem, annotation, total = done.stdout.splitlines()
+    line = problem.split(":")[1]
+    assert annotation == f"::error file=kb/flux/melted.yaml,line={line},title=follows[0]::there is no case 100%25, sure"
+    assert (total, done.returncode) == ("1 case, 1 example run, 1 problem", 2)
+
+
+def test_a_reference_is_needed_unless_the_fault_was_reproduced(write_case, tmp_path):
+    write_case("flux", references=[])
+    assert "give the address" in lint_texts(tmp_path)
+    write_case("flux", references=[], verified="reproduced")
     assert lint_texts(tmp_path) == ""

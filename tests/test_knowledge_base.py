@@ -6,6 +6,7 @@ import pytest
 from upstream_names import names_in, recorded
 
 from kbfind.cases.folder import built_in_folder, check_folder
+from kbfind.cases.ids import current_ids
 from kbfind.cases.spelling import plain
 from kbfind.cases.template import template
 from kbfind.lint.folder import lint
@@ -39,7 +40,7 @@ def test_every_message_stands_in_an_example(case):
 def test_released_ids_still_answer(knowledge):
     released = (Path(__file__).parent / "released-ids.txt").read_text().split()
     assert released
-    assert set(released) - set(knowledge.cases) == set()
+    assert set(released) - set(knowledge.cases) - set(current_ids(knowledge.cases.values())) == set()
 
 
 def test_the_engine_names_no_case(knowledge):

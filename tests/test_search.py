@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kbfind.search.analyzer import terms_in
+from kbfind.fulltext.analyzer import terms_in
 
 
 def first_ids(report):

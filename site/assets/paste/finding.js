@@ -28,6 +28,7 @@ export function inFull(finding, label, read) {
   const made = element(
     "article.kb-finding",
     element("h2", element(`span.kb-role.kb-role--${finding.role}`, label), " ", linkTo(finding.id, titleOf(finding))),
+    finding.origin && element("p.kb-note", `From ${finding.origin}`),
     first && quoted(first, finding.role, others.length ? 0 : finding.ranks.length),
     reach && element("p", element("strong", reach)),
     element("p", finding.root_cause),

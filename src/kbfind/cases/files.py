@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import stat
 import time
 from collections.abc import Iterator
 from functools import cached_property
@@ -12,56 +13,84 @@ from kbfind import cache
 from kbfind.errors import InputError
 
 MAX_FILE_BYTES = 256 * 1024
+MAX_ENTRIES = 50_000
 _COARSEST_CLOCK_NS = 3 * 10**9
 
 
 class CaseFiles:
-    def __init__(self, folder: Path) -> None:
-        if not folder.is_dir():
-            problem = "not a folder; give the folder of cases" if folder.exists() else "no such folder"
+    def __init__(self, folder: Path, may_be_empty: bool = False) -> None:
+        if not os.path.isdir(folder):
+            problem = "not a folder; give the folder of cases" if os.path.exists(folder) else "no such folder"
             raise InputError(f"{folder}: {problem}")
         self.folder = folder
-        try:
-            self._status = {entry.path: entry.stat() for entry in _entries(str(folder))}
-        except OSError as error:
-            raise InputError(f"{error.filename}: {error.strerror}") from None
-        if not self._status:
+        self._status: dict[str, os.stat_result] = {}
+        self._unreadable: dict[str, str] = {}
+        self._find_files()
+        if reason := self._unreadable.get(str(folder)):
+            raise InputError(f"{folder}: {reason}")
+        if not (self._status or self._unreadable or may_be_empty):
             raise InputError(f"{folder}: no case files (.yaml or .yml) in this folder")
 
     @cached_property
-    def contents(self) -> dict[Path, bytes]:
-        contents = {}
-        for path in sorted(map(Path, self._status)):
+    def contents(self) -> dict[Path, bytes | str]:
+        """Each file's bytes, or why it cannot be read."""
+        contents: dict[Path, bytes | str] = {Path(path): reason for path, reason in self._unreadable.items()}
+        for path in map(Path, self._status):
             try:
                 with path.open("rb") as file:
                     contents[path] = file.read(MAX_FILE_BYTES + 1)
             except OSError as error:
-                raise InputError(f"{path}: {error.strerror}") from None
-        return contents
+                contents[path] = str(error.strerror)
+        return dict(sorted(contents.items()))
 
     @property
     def key(self) -> str:
         """Of the files' content. As in Git, files whose size and times have not changed are not read again."""
         changed = [max(status.st_mtime_ns, status.st_ctime_ns) for status in self._status.values()]
-        if abs(time.time_ns() - max(changed)) < _COARSEST_CLOCK_NS:  # a second change may not move the clock
+        if abs(time.time_ns() - max(changed, default=0)) < _COARSEST_CLOCK_NS:  # a second change may not move the clock
             content_key = self._content_key()
         else:
             marks = [(status.st_size, status.st_ino) for status in self._status.values()]
-            listing = cache.fingerprint([os.fsencode("\0".join(self._status)), repr((changed, marks)).encode()])
+            listing = cache.fingerprint(
+                [os.fsencode("\0".join(self._status)), repr((changed, marks, self._unreadable)).encode()]
+            )
             content_key = cache.cached(f"files-{listing}", self._content_key)
         return cache.fingerprint([content_key], built_by=["cases"])
 
     def _content_key(self) -> bytes:
-        named = ((bytes(path.relative_to(self.folder)), content) for path, content in self.contents.items())
-        return cache.fingerprint(part for pair in named for part in pair).encode()
+        parts = (
+            part
+            for path, content in self.contents.items()
+            for part in (
+                bytes(path.relative_to(self.folder)),
+                content.encode() if isinstance(content, str) else content,
+            )
+        )
+        return cache.fingerprint(parts).encode()
 
+    def _find_files(self) -> None:
+        folders, seen = [str(self.folder)], 0
+        while folders:
+            for entry in self._entries(folders.pop()):
+                if (seen := seen + 1) > MAX_ENTRIES:
+                    raise InputError(f"{self.folder}: more than {MAX_ENTRIES:,} files; give the folder of cases")
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(entry.path)
+                elif entry.name.lower().endswith((".yaml", ".yml")):
+                    self._add(entry)
 
-def _entries(folder: str) -> Iterator[os.DirEntry[str]]:
-    with os.scandir(folder) as entries:
-        for entry in entries:
-            if entry.name.startswith("."):
-                continue
-            if entry.name.endswith((".yaml", ".yml")):
-                yield entry
-            elif entry.is_dir(follow_symlinks=False):
-                yield from _entries(entry.path)
+    def _entries(self, folder: str) -> Iterator[os.DirEntry[str]]:
+        try:
+            with os.scandir(folder) as entries:
+                yield from (entry for entry in entries if entry.name[0] != ".")
+        except OSError as error:
+            self._unreadable[folder] = str(error.strerror)
+
+    def _add(self, entry: os.DirEntry[str]) -> None:
+        try:
+            if stat.S_ISREG((status := entry.stat()).st_mode):
+                self._status[entry.path] = status
+            else:
+                self._unreadable[entry.path] = "not a plain file"
+        except OSError as error:
+            self._unreadable[entry.path] = str(error.strerror)

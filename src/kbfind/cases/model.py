@@ -9,6 +9,7 @@ from msgspec import Struct
 Role = Literal["cause", "consequence", "harmless", "guide"]
 FixKind = Literal["cure", "workaround", "step"]
 Effect = Literal["no-start", "crash", "hang", "slow", "other"]
+Verified = Literal["reproduced", "source", "reported"]
 VersionRanges = dict[str, str]
 Conditions = dict[str, tuple[str, ...] | VersionRanges]
 
@@ -63,6 +64,7 @@ class Example(Struct, frozen=True):
 
 class Case(Struct, frozen=True, kw_only=True):
     id: str = ""  # from the file's path, never from its content
+    origin: str | None = None  # the file, if it is a team's own
     title: str
     role: Role
     symptom: Symptom
@@ -73,9 +75,15 @@ class Case(Struct, frozen=True, kw_only=True):
     does_not_help: tuple[str, ...] = ()
     follows: tuple[str, ...] = ()
     lasting: bool = False
-    references: tuple[str, ...]
-    verified: Literal["reproduced", "source", "reported"]
+    former_ids: tuple[str, ...] = ()
+    references: tuple[str, ...] = ()
+    verified: Verified
     examples: tuple[Example, ...]
+
+    @property
+    def components(self) -> set[str]:
+        """With the folder that it is in."""
+        return {self.id.partition("/")[0], *self.environment.components}
 
     def kind_of(self, fix: Fix) -> FixKind:
         return fix.kind or ("cure" if self.role == "cause" else "step")

@@ -9,16 +9,18 @@ from typing import Any
 
 import msgspec
 
+from kbfind.cases.ids import with_current_ids
 from kbfind.cases.model import Case
 
 
-def pack(cases: Iterable[Case]) -> bytes:
-    return msgspec.msgpack.encode({case.id: zlib.compress(msgspec.msgpack.encode(case)) for case in cases})
+def pack(cases: Iterable[Case], warnings: Iterable[str]) -> bytes:
+    by_id = {case.id: zlib.compress(msgspec.msgpack.encode(case)) for case in with_current_ids(cases)}
+    return msgspec.msgpack.encode((by_id, tuple(warnings)))
 
 
 class CasesById(Mapping[str, Case]):
-    def __init__(self, packed: bytes) -> None:
-        self._packed = msgspec.msgpack.decode(packed, type=dict[str, memoryview])
+    def __init__(self, packed: dict[str, memoryview]) -> None:
+        self._packed = packed
         self._decoded: dict[str, Case] = {}
 
     def __getitem__(self, name: str) -> Case:
@@ -35,7 +37,9 @@ class CasesById(Mapping[str, Case]):
 
 class PackedCases(Sequence[Case]):
     def __init__(self, packed: bytes, key: str) -> None:
-        self.by_id = CasesById(packed)
+        by_id, warnings = msgspec.msgpack.decode(packed, type=tuple[dict[str, memoryview], tuple[str, ...]])
+        self.by_id = CasesById(by_id)
+        self.warnings: tuple[str, ...] = warnings  # about files that were left out
         self.key = key  # of their content, for whatever else is built from them
 
     @cached_property

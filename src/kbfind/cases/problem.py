@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from kbfind.cases.model import Case
+
 FieldPath = tuple[str | int, ...]
 Faults = Iterator[tuple[FieldPath, str]]
 
@@ -27,18 +29,31 @@ class CaseFile:
         self.path = path
         self.lines: dict[FieldPath, int] = {}
         self.problems: list[Problem] = []
+        self.is_draft = False
+        self.salvaged: Case | None = None  # the case, with stand-ins for what could not be read
+        self.stand_ins: set[FieldPath] = set()
+
+    def report_new(self, faults: Iterable[tuple[FieldPath, str]]) -> None:
+        """Leaves out the faults that a stand-in may have caused."""
+        for field, text in faults:
+            if not any(field[: len(other)] == other[: len(field)] for other in self.stand_ins):
+                self.report(field, text)
 
     def report(self, field: FieldPath, text: str, line: int | None = None) -> None:
-        nearest = field
-        while nearest and nearest not in self.lines:
-            nearest = nearest[:-1]
+        known = field
+        while known and known not in self.lines:
+            known = known[:-1]
         name = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in field).lstrip(".")
-        self.problems.append(Problem(str(self.path), line or self.lines.get(nearest, 1), name, text))
+        self.problems.append(Problem(str(self.path), line or self.lines.get(known, 1), name, text))
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A hint to append to an error, or nothing if no choice is near."""
+    return f"; did you mean {best}?" if (best := nearest(word, choices)) else ""
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
     from rapidfuzz import fuzz, process
 
-    best = process.extractOne(word, sorted(choices), scorer=fuzz.ratio, score_cutoff=70)
-    return f"; did you mean {best[0]}?" if best else ""
+    best = process.extractOne(word, sorted(choices), scorer=fuzz.ratio, processor=str.lower, score_cutoff=70)
+    return best[0] if best else None

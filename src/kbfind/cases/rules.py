@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from kbfind.cases import versions
 from kbfind.cases.advice import PLACEHOLDER, field_names
+from kbfind.cases.ids import ID
 from kbfind.cases.model import CONDITIONS, JOB_KINDS, MESSAGE_CONDITIONS, Case, Conditions
 from kbfind.cases.problem import Faults, FieldPath
 from kbfind.cases.template import TemplateError, template
@@ -16,10 +17,13 @@ def faults_in(case: Case) -> Faults:
     if case.role == "guide" and case.symptom.messages:
         yield ("symptom", "messages"), "a guide has no messages"
     if case.role != "guide" and not case.symptom.messages:
-        yield ("symptom", "messages"), "this field is required, except in a guide"
+        yield ("symptom", "messages"), "this field is required, except in a guide: write the program's own words"
     yield from _ranges(case.environment.versions, ("environment", "versions"))
     for index, fix in enumerate(case.fix):
         yield from _ranges(fix.versions, ("fix", index, "versions"))
+    for index, former in enumerate(case.former_ids):
+        if not ID.fullmatch(former):
+            yield ("former_ids", index), "expected an id, such as gloo/old-name"
     message_faults = list(_messages(case))
     yield from message_faults or _commands(case)
 
@@ -68,7 +72,10 @@ def _ranges(ranges: Mapping[str, str], at: FieldPath) -> Faults:
         if name not in versions.NAMES:
             yield (*at, name), f"a log shows only the versions of {', '.join(versions.NAMES)}"
         elif not versions.is_range(text):
-            yield (*at, name), f'{text!r} is not a range such as "<2.10.3" or ">=2.19,<2.24"'
+            hint = 'such as "<2.10.3" or ">=2.19,<2.24"'
+            if text.replace(".", "").isdecimal():
+                hint = f'but a bare number (to YAML, 2.10 is 2.1); write "=={text}.*" or ">={text}", in quotes'
+            yield (*at, name), f"{text!r} is not a range {hint}"
 
 
 def _commands(case: Case) -> Faults:

@@ -10,19 +10,30 @@ import msgspec
 import yaml
 from msgspec import inspect
 
+from kbfind.cases.field_help import FIELD_HELP
 from kbfind.cases.model import Case, Message
-from kbfind.cases.problem import CaseFile, FieldPath, did_you_mean
+from kbfind.cases.problem import CaseFile, FieldPath, nearest
 
 MAX_DEPTH = 20
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_FROM_THE_PATH = {(Case, "id"), (Case, "origin")}
+_QUOTED_FIELDS = {"messages", "examples"}  # a program may print TODO
+_QUOTES = " (text that holds ': ', or starts with a bracket, > or the like, needs quotes; also check the indentation)"
+_TABS = " (indent with spaces, not tabs)"
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
 
 def read_case(content: bytes, file: CaseFile) -> Case | None:
     """The case, or None with every problem of shape reported to `file`."""
     root = _compose(content, file)
-    data = root and _read(root, _case_type(), (), file)
-    return None if file.problems else msgspec.convert(data, Case)
+    if root is None:
+        return None
+    file.salvaged = msgspec.convert(_read(root, _case_type(), (), file), Case)
+    return None if file.problems else file.salvaged
+
+
+def written_fields(kind: inspect.StructType) -> dict[str, inspect.Field]:
+    return {field.name: field for field in kind.fields if (kind.cls, field.name) not in _FROM_THE_PATH}
 
 
 @cache
@@ -42,11 +53,15 @@ def _compose(content: bytes, file: CaseFile) -> yaml.Node | None:
         file.report((), "the file is not UTF-8 text; save it as UTF-8", content.count(b"\n", 0, error.start) + 1)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        hint = " (text that holds ': ' or starts with a bracket needs quotes)"
+        hint = _TABS if "\t" in _line_at(text, mark) else _QUOTES
         file.report((), f"not valid YAML: {error.problem}{hint}", mark.line + 1 if mark else None)
     except yaml.reader.ReaderError as error:
         file.report((), f"not valid YAML: {error.reason}", text.encode().count(b"\n", 0, error.position) + 1)
     return None
+
+
+def _line_at(text: str, mark: yaml.Mark | None) -> str:
+    return "".join(text.splitlines()[mark.line : mark.line + 1]) if mark else ""
 
 
 def _is_plain_tree(text: str, file: CaseFile) -> bool:
@@ -84,21 +99,33 @@ def _read(node: yaml.Node, kind: inspect.Type, at: FieldPath, file: CaseFile) ->
 def _read_struct(node: yaml.Node, kind: inspect.StructType, at: FieldPath, file: CaseFile) -> dict[str, Any]:
     if kind.cls is Message and isinstance(node, yaml.ScalarNode):
         return {"text": _read_scalar(node, inspect.StrType(), at, file)}
-    fields = {field.name: field for field in kind.fields if field.name != "id"}
+    fields = written_fields(kind)
     entries = _entries(node, at, file)
-    if entries is None:
-        return {}
     data = {}
-    for name, value in entries.items():
+    for name, value in (entries or {}).items():
+        meant = name if name in fields else nearest(name, fields)
         if name not in fields:
-            hint = did_you_mean(name, fields) or f"; the fields here are {', '.join(fields)}"
-            file.report((*at, name), f"unknown field{hint}")
-        elif not _is_empty(value):
-            data[name] = _read(value, fields[name].type, (*at, name), file)
+            hint = f"did you mean {meant}?" if meant else f"the fields here are {', '.join(fields)}"
+            file.report((*at, name), f"unknown field {name}; {hint}")
+        if meant and not _is_empty(value) and (meant == name or meant not in (entries or ())):
+            data[meant] = _read(value, fields[meant].type, (*at, meant), file)
     for name, field in fields.items():
         if field.required and name not in data:
-            file.report((*at, name), "this field is required")
+            if entries is not None:
+                file.report((*at, name), f"this field is required: write {FIELD_HELP[f'{kind.cls.__name__}.{name}']}")
+            file.stand_ins.add((*at, name))
+            data[name] = _stand_in(field.type)
     return data
+
+
+def _stand_in(kind: inspect.Type) -> Any:
+    """A value of the right type, so that the rest of the case can still be checked."""
+    if isinstance(kind, inspect.StructType):
+        return {field.name: _stand_in(field.type) for field in kind.fields if field.required}
+    if isinstance(kind, inspect.LiteralType):
+        return kind.values[0]
+    blanks = {inspect.VarTupleType: (), inspect.DictType: {}, inspect.BoolType: False, inspect.IntType: 0}
+    return blanks.get(type(kind), "")
 
 
 def _is_empty(node: yaml.Node) -> bool:
@@ -108,6 +135,7 @@ def _is_empty(node: yaml.Node) -> bool:
 def _entries(node: yaml.Node, at: FieldPath, file: CaseFile) -> dict[str, yaml.Node] | None:
     if not isinstance(node, yaml.MappingNode):
         file.report(at, "expected fields, as in `name: value`")
+        file.stand_ins.add(at)
         return None
     entries: dict[str, yaml.Node] = {}
     for key, value in node.value:
@@ -123,20 +151,25 @@ def _entries(node: yaml.Node, at: FieldPath, file: CaseFile) -> dict[str, yaml.N
 
 
 def _read_scalar(node: yaml.Node, kind: inspect.Type, at: FieldPath, file: CaseFile) -> Any:
+    text: str = node.value.strip() if isinstance(node, yaml.ScalarNode) else ""
     if not isinstance(node, yaml.ScalarNode):
-        file.report(at, "expected text; put it in quotes if it holds ': ' or starts with a bracket")
-        return None
-    text: str = node.value.strip()
-    if not text:
-        file.report(at, "this value is empty")
+        problem = "expected text; put it in quotes if it holds ': ' or starts with a bracket"
+    elif not text:
+        problem = "this value is empty"
+    elif text.partition(":")[0] == "TODO" and not _QUOTED_FIELDS.intersection(at):
+        problem, file.is_draft = f"still to be written{text.removeprefix('TODO')}", True
     elif isinstance(kind, inspect.LiteralType) and text not in kind.values:
-        file.report(at, f"{text!r} is not one of {', '.join(map(str, kind.values))}")
+        problem = f"{text!r} is not one of {', '.join(map(str, kind.values))}"
     elif isinstance(kind, inspect.BoolType):
         if text.lower() in _BOOLEANS:
             return _BOOLEANS[text.lower()]
-        file.report(at, f"{text!r} is not true or false")
+        problem = f"{text!r} is not true or false"
     elif isinstance(kind, inspect.IntType):
         if text.isdecimal() and len(text) < 10:
             return int(text)
-        file.report(at, f"{text!r} is not a whole number")
-    return text
+        problem = f"{text!r} is not a whole number"
+    else:
+        return text
+    file.report(at, problem)
+    file.stand_ins.add(at)
+    return _stand_in(kind)

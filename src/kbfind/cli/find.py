@@ -4,26 +4,41 @@ from __future__ import annotations
 
 import click
 
+from kbfind import api
 from kbfind.cli.arguments import baseline_from, is_typed, sources_from
-from kbfind.cli.output import all_option, emit_report, json_option
+from kbfind.cli.knowledge import kb_option, knowledge_from
+from kbfind.cli.output import all_option, emit_report, json_option, markdown_option
 from kbfind.cli.progress import progress
 from kbfind.cli.text_command import TextCommand
-from kbfind.diagnosis.diagnose import diagnose
-from kbfind.diagnosis.knowledge import KnowledgeBase
+from kbfind.reports.contract import details_of
 
 baseline_option = click.option(
-    "--baseline", multiple=True, metavar="GOOD_RUN", help="Leave out what this healthy run's file or folder has too."
+    "--baseline",
+    multiple=True,
+    metavar="GOOD_RUN",
+    type=click.Path(readable=False),
+    help="Leave out what this healthy run's file or folder has too.",
 )
 
 
 @click.command(cls=TextCommand)
 @click.argument("arguments", nargs=-1)
 @json_option
+@markdown_option
 @all_option
 @baseline_option
-def find(arguments: tuple[str, ...], as_json: bool, everything: bool, baseline: tuple[str, ...]) -> int:
+@kb_option
+def find(
+    arguments: tuple[str, ...],
+    as_json: bool,
+    as_markdown: bool,
+    everything: bool,
+    baseline: tuple[str, ...],
+    folders: tuple[str, ...],
+) -> int:
     healthy = baseline_from(baseline)
     sources = sources_from(arguments, but_not=healthy)
+    knowledge = knowledge_from(folders)
     with progress(is_wanted=not is_typed(sources)) as watcher:
-        report = diagnose(sources, KnowledgeBase.built_in(), healthy, watcher)
-    return emit_report(report, as_json, everything)
+        report = api.diagnose(sources, baseline=healthy, knowledge=knowledge, progress=watcher)
+    return emit_report(details_of(report), as_json, everything, as_markdown)

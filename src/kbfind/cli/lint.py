@@ -1,32 +1,43 @@
-"""kbfind lint [DIR]"""
+"""kbfind lint [DIR | FILE]"""
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 import click
 
 from kbfind.cases.folder import built_in_folder
+from kbfind.cases.team import folders_in_environment
+from kbfind.cli.knowledge import kb_option
 from kbfind.cli.output import emit, json_option, new_page
+from kbfind.errors import InputError
 from kbfind.reports.json_report import lint_json
 from kbfind.reports.page import counted
 
 
 @click.command("lint")
-@click.argument("folder", required=False, metavar="[DIR]", type=click.Path(path_type=Path))
+@click.argument("path", required=False, metavar="[DIR | FILE]", type=click.Path(path_type=Path))
 @json_option
-def lint_command(folder: Path | None, as_json: bool) -> int:
+@click.option("--github", is_flag=True, help="Also print each problem as an annotation for GitHub Actions.")
+@kb_option
+def lint_command(path: Path | None, as_json: bool, github: bool, folders: tuple[str, ...]) -> int:
     """Check case files and run their examples.
 
-    Without DIR, checks the built-in cases. Exits with 2 if it finds a problem.
+    Without DIR or FILE, checks the folder of --kb, or else the built-in cases. Exits with 2 if it finds a problem.
 
     \b
-    Example:
+    Examples:
       kbfind lint kb
+      kbfind lint kb/nccl/my-case.yaml
     """
     from kbfind.lint.folder import lint  # slow to import, and no other command needs it
+    from kbfind.reports.annotations import annotation
 
-    checked = lint(folder or built_in_folder())
+    team = [*map(Path, folders), *(folder for folder in folders_in_environment() if os.path.isdir(folder))]
+    if path is None and folders[1:]:
+        raise InputError("name the folder to check, as in kbfind lint DIR --kb OTHER")
+    checked = lint(path or (team[0] if folders else built_in_folder()), team)
     problems = checked.problems
     if as_json:
         emit(lint_json(checked))
@@ -34,6 +45,8 @@ def lint_command(folder: Path | None, as_json: bool) -> int:
         page = new_page()
         for problem in problems:
             page.line(str(problem))
+            if github:
+                page.line(annotation(problem))
         examples = counted(sum(len(case.examples) for case in checked.cases.values()), "example")
         page.line(f"{counted(len(checked.files), 'case')}, {examples} run, {counted(len(problems), 'problem')}")
         emit(page)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import io
+import os
 import sys
 from collections.abc import Sequence
 from itertools import takewhile
@@ -11,12 +12,16 @@ from typing import NoReturn
 
 import click
 
-from kbfind import __version__
+from kbfind import __version__, schemas
+from kbfind.cli import completion
+from kbfind.cli.completion import CommandsOrFiles
 from kbfind.cli.deferred import defer_unused_imports
 from kbfind.cli.find import baseline_option, find
+from kbfind.cli.knowledge import kb_option
 from kbfind.cli.lint import lint_command
 from kbfind.cli.list import list_command
-from kbfind.cli.output import all_option, json_option
+from kbfind.cli.new import new_command
+from kbfind.cli.output import all_option, emit, json_option, markdown_option
 from kbfind.cli.search import search_command
 from kbfind.cli.show import show_command
 from kbfind.errors import InputError
@@ -24,19 +29,35 @@ from kbfind.reports.page import printable
 
 _HELP = ["-h", "--help"]
 # Refused now, so that no script comes to rely on their being searched for.
-_RESERVED = ("new", "doctor", "compare", "run")
+_RESERVED = ("doctor", "compare", "run")
+
+
+def _print_schema(context: click.Context, _: click.Parameter, name: str | None) -> None:
+    if name and not context.resilient_parsing:
+        emit(schemas.path_of(name).read_text("utf-8").rstrip())
+        context.exit()
 
 
 @click.group(
-    commands=[show_command, list_command, search_command, lint_command],
+    cls=CommandsOrFiles,
+    commands=[show_command, list_command, search_command, new_command, lint_command],
     subcommand_metavar="[TEXT | FILE... | COMMAND]",
     epilog="Exit status: 0 for an answer, 1 for inconclusive, 2 for bad usage or input.",
 )
 @json_option
+@markdown_option
 @all_option
 @baseline_option
+@kb_option
+@click.option(
+    "--schema",
+    type=click.Choice(schemas.NAMES),
+    is_eager=True,
+    callback=_print_schema,
+    help="Print the JSON Schema of a case file or of a report.",
+)
 @click.version_option(__version__, message="kbfind %(version)s")
-def overview(as_json: bool, everything: bool, baseline: tuple[str, ...]) -> None:
+def overview(**_: object) -> None:
     """Name the line that killed a GPU or multi-node job, and give the fix.
 
     \b
@@ -55,6 +76,8 @@ def main() -> NoReturn:
             stream.reconfigure(errors="replace")  # a log may hold characters that this locale lacks
     gc.set_threshold(100_000)  # loading and indexing make many lasting objects, which the collector would keep visiting
     defer_unused_imports()
+    if os.environ.get(completion.VARIABLE):
+        overview.main(prog_name="kbfind", complete_var=completion.VARIABLE)
     status = run(sys.argv[1:])
     gc.freeze()  # and would visit once more at exit
     sys.exit(status)
@@ -81,7 +104,7 @@ def run(arguments: Sequence[str]) -> int:
 
 def _choose(arguments: list[str]) -> tuple[click.Command, str, list[str]]:
     """The first word picks a command if it names one. Flags may come before it."""
-    flags = list(takewhile(("--json", "--all").__contains__, arguments))
+    flags = _leading_flags(arguments)
     first, *rest = arguments[len(flags) :] or [""]
     if first in overview.commands:
         return overview.commands[first], f"kbfind {first}", [*flags, *rest]
@@ -90,6 +113,15 @@ def _choose(arguments: list[str]) -> tuple[click.Command, str, list[str]]:
     options = list(takewhile("--".__ne__, arguments))
     if "--version" in options:
         return overview, "kbfind", ["--version"]
+    if first.partition("=")[0] == "--schema":
+        return overview, "kbfind", [first, *rest]
     if arguments == ["help"] or any(flag in options for flag in _HELP):
         return overview, "kbfind", ["--help"]
     return find, "kbfind", arguments
+
+
+def _leading_flags(arguments: list[str]) -> list[str]:
+    count = 0
+    while count < len(arguments) and arguments[count].partition("=")[0] in ("--json", "--markdown", "--all", "--kb"):
+        count += 2 if arguments[count] == "--kb" else 1
+    return arguments[:count]

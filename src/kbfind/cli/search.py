@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import click
 
-from kbfind.cli.output import all_option, emit_report, json_option
+from kbfind import api
+from kbfind.cli.knowledge import kb_option, knowledge_from
+from kbfind.cli.output import all_option, emit_report, json_option, markdown_option
 from kbfind.cli.text_command import TextCommand
-from kbfind.diagnosis.diagnose import search
-from kbfind.diagnosis.knowledge import KnowledgeBase
-from kbfind.errors import InputError
 from kbfind.logs.sources import printable_name
+from kbfind.reports.contract import details_of
 
 
 @click.command("search", cls=TextCommand)
 @click.argument("words", nargs=-1, metavar="TEXT")
 @json_option
+@markdown_option
 @all_option
-def search_command(words: tuple[str, ...], as_json: bool, everything: bool) -> int:
+@kb_option
+def search_command(
+    words: tuple[str, ...], as_json: bool, as_markdown: bool, everything: bool, folders: tuple[str, ...]
+) -> int:
     """Search the cases for words.
 
     The text is never read as a path or as a log.
@@ -26,7 +30,5 @@ def search_command(words: tuple[str, ...], as_json: bool, everything: bool) -> i
       kbfind search NCCL_SOCKET_IFNAME
       kbfind search /dev/infiniband
     """
-    text = printable_name(" ".join(words))
-    if not text.strip():
-        raise InputError("nothing to search for: give some words, as in kbfind search nccl hangs")
-    return emit_report(search(text, KnowledgeBase.built_in()), as_json, everything)
+    report = api.search(printable_name(" ".join(words)), knowledge=knowledge_from(folders))
+    return emit_report(details_of(report), as_json, everything, as_markdown)

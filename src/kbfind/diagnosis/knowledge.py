@@ -4,24 +4,38 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kbfind.cases.folder import built_in_folder, load_cases
+from kbfind.cases.ids import current_ids
 from kbfind.cases.model import Case
 from kbfind.cases.packed import PackedCases
+from kbfind.cases.problem import did_you_mean
+from kbfind.errors import InputError
 
 if TYPE_CHECKING:
+    from kbfind.fulltext.index import SearchIndex
     from kbfind.matching.exact import ExactMatcher
     from kbfind.matching.matchers import Matchers
-    from kbfind.search.index import SearchIndex
 
 
 class KnowledgeBase:
     """What is built from the cases of `load_cases` is cached, unless `use_cache` is false."""
 
-    def __init__(self, cases: Iterable[Case], use_cache: bool = True) -> None:
+    def __init__(self, cases: Iterable[Case], use_cache: bool = True, folders: Iterable[Path] = ()) -> None:
         self.cases: Mapping[str, Case] = cases.by_id if isinstance(cases, PackedCases) else {c.id: c for c in cases}
         self._key = cases.key if use_cache and isinstance(cases, PackedCases) else None
+        self.folders = tuple(folders)  # a team's own
+        self.warnings = cases.warnings if isinstance(cases, PackedCases) else ()
+
+    def case(self, name: str) -> Case:
+        """By its id, or by one that it had before."""
+        if name in self.cases:
+            return self.cases[name]
+        if current := current_ids(self.cases.values()).get(name):
+            return self.cases[current]
+        raise InputError(f"there is no case {name}{did_you_mean(name, self.cases) or '; kbfind list shows them all'}")
 
     @classmethod
     def built_in(cls) -> KnowledgeBase:
@@ -39,6 +53,6 @@ class KnowledgeBase:
 
     @cached_property
     def index(self) -> SearchIndex:
-        from kbfind.search.index import SearchIndex
+        from kbfind.fulltext.index import SearchIndex
 
         return SearchIndex(self.cases, self._key)

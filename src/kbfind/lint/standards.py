@@ -11,10 +11,13 @@ from kbfind.cases.problem import Faults, FieldPath, did_you_mean
 
 
 def shortfalls_in(case: Case, cases: Mapping[str, Case | None]) -> Faults:
-    """`cases` has every id that this one may name; None stands for a broken file."""
+    """`cases` has every id that this one may name, former ones too; None stands for a broken file."""
     yield from _fixes(case)
     yield from _sentences(case)
     yield from _examples(case)
+    yield from _former_ids(case, cases)
+    if not case.references and case.verified != "reproduced":
+        yield ("references",), "give the address of the source or thread that you read, unless you reproduced it"
     for index, reference in enumerate(case.references):
         if not re.fullmatch(r"https?://\S+", reference):
             yield ("references", index), "expected an address that starts with https://"
@@ -25,9 +28,18 @@ def shortfalls_in(case: Case, cases: Mapping[str, Case | None]) -> Faults:
             yield ("follows", index), f"{other} leads back to this case"
 
 
+def _former_ids(case: Case, cases: Mapping[str, Case | None]) -> Faults:
+    for index, former in enumerate(case.former_ids):
+        heirs = (other.id for other in cases.values() if other and other.id != case.id and former in other.former_ids)
+        if (holder := cases.get(former)) and holder.id == former:
+            yield ("former_ids", index), f"{former} is still a case; delete its file, or take it from this list"
+        elif heir := next(heirs, None):
+            yield ("former_ids", index), f"{heir} answers to this id too"
+
+
 def _fixes(case: Case) -> Faults:
     if not case.fix and case.role != "harmless":
-        yield ("fix",), "this field is required, except in a harmless case"
+        yield ("fix",), "this field is required, except in a harmless case: write - do: what to do"
     for index, fix in enumerate(case.fix):
         if fix.kind == "workaround" and not fix.cost:
             yield ("fix", index, "cost"), "say what this workaround costs"

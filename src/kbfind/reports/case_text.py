@@ -20,6 +20,7 @@ VERIFIED = {
 
 def write_case(page: Page, case: Case, site: str = "") -> None:
     page.heading(case.role.upper(), COLOURS[case.role], case.title, case.id)
+    page.paragraph(f"From {case.origin}" if case.origin else "", 2, dim=True)
     page.paragraph(case.symptom.summary, 2)
     for message in case.symptom.messages:
         page.line(("  | ", {"dim": True}), message.text)
@@ -51,6 +52,7 @@ def write_background(page: Page, case: Case) -> None:
     versions = f" ({describe(case.environment.versions)})" if case.environment.versions else ""
     page.paragraph(", ".join(case.environment.components) + versions, _MARGIN, "  Applies to")
     page.paragraph(", ".join(case.follows), _MARGIN, "  Can follow")
+    page.paragraph(", ".join(case.former_ids), _MARGIN, "  Formerly")
     page.paragraph(VERIFIED[case.verified], _MARGIN, "  Verified")
     for index, reference in enumerate(case.references):
         page.paragraph(reference, _MARGIN, "" if index else "  Sources")
@@ -60,7 +62,8 @@ def write_list(page: Page, cases: Sequence[Case], indent: str = "") -> None:
     width = max(len(case.id) for case in cases) + 2
     for case in cases:
         role = (case.role.ljust(13), {"fg": COLOURS[case.role]})
-        page.line(indent, (case.id.ljust(width), {"bold": True}), role, case.title)
+        origin = (f"  ({case.origin})" if case.origin else "", {"dim": True})
+        page.line(indent, (case.id.ljust(width), {"bold": True}), role, case.title, origin)
 
 
 def _write_fix(page: Page, case: Case, fix: Fix) -> None:

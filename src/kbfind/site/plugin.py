@@ -13,22 +13,29 @@ from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
+from msgspec.structs import replace
 
-from kbfind.cases.folder import load_cases
+from kbfind import schemas
+from kbfind.cases.model import Case
+from kbfind.cases.team import folders_in_environment, load_with_team
 from kbfind.diagnosis.knowledge import KnowledgeBase
 from kbfind.errors import InputError
 from kbfind.site.catalogue import Catalogue
 from kbfind.site.compiled import compiled_files
 from kbfind.site.pages import SitePage, Source, site_pages
+from kbfind.site.redirects import redirects
 from kbfind.site.search import search_files, with_own_worker
+
+_LOG = get_plugin_logger("kbfind")
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
     cases = config_options.Type(str, default="kb")
+    team = config_options.ListOfItems(config_options.Type(str), default=[])
     edit_path = config_options.Type(str, default="edit/main")
     names = config_options.DictOfItems(config_options.Type(str), default={})
 
@@ -37,22 +44,28 @@ class CasesPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         self._top = Path(config.config_file_path).parent
         self._folder = self._top / self.config.cases
+        self._team = [self._top / folder for folder in self.config.team]
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
-        server.watch(str(self._folder))
+        for folder in filter(Path.is_dir, (self._folder, *self._team, *folders_in_environment())):
+            server.watch(str(folder.absolute()))
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         try:
-            knowledge = KnowledgeBase(load_cases(self._folder))
+            cases = load_with_team(self._folder, self._team, folders_in_environment())
         except InputError as error:
             raise PluginError(f"kbfind: {error}") from None
+        for warning in cases.warnings:
+            _LOG.warning(warning)
+        knowledge = KnowledgeBase(map(_without_private_path, cases))
         catalogue = Catalogue(knowledge.cases, self.config.names)
-        pages = site_pages(catalogue, lambda name: self._source(name, config.repo_url))
+        pages = site_pages(catalogue, lambda name: self._source(knowledge.cases[name], config.repo_url))
         self._pages = {f"{page.address}index.md": page for page in pages}
         for path in self._pages:
             files.append(File.generated(config, path, content="", inclusion=InclusionLevel.NOT_IN_NAV))
         engine = {f"assets/engine/data/{name}": content for name, content in compiled_files(knowledge).items()}
-        for path, content in (engine | search_files(catalogue)).items():
+        published = {f"schemas/{name}.json": schemas.path_of(name).read_bytes() for name in schemas.NAMES}
+        for path, content in (engine | search_files(catalogue) | published | redirects(catalogue)).items():
             files.append(File.generated(config, path, content=content))
         return files
 
@@ -67,10 +80,18 @@ class CasesPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         _describe(page, made)
         return made.html
 
-    def _source(self, name: str, repository: str | None) -> Source:
-        file = self._folder / f"{name}.yaml"
+    def _source(self, case: Case, repository: str | None) -> Source:
+        if case.origin:
+            return Source(case.origin, "")
+        file = self._folder / f"{case.id}.yaml"
         path = Path(os.path.relpath(file if file.exists() else file.with_suffix(".yml"), self._top)).as_posix()
         return Source(path, f"{repository.rstrip('/')}/{self.config.edit_path.strip('/')}/{path}" if repository else "")
+
+
+def _without_private_path(case: Case) -> Case:
+    """A team's case is shown with the name of its folder, not with where that is on the machine that built the site."""
+    parts = Path(os.path.abspath(case.origin or "")).parts[-2 - case.id.count("/") :]
+    return replace(case, origin="/".join(parts)) if case.origin else case
 
 
 def _describe(page: Page, made: SitePage) -> None:

@@ -1,7 +1,7 @@
 // The compiled cases. Each file is downloaded once, when it is first asked for.
 
 import { Matchers } from "../matching/matchers.js";
-import { SearchIndex } from "../search/index.js";
+import { SearchIndex } from "../fulltext/index.js";
 
 export const knowledge = {
   matchers: download("messages.json", (table) => new Matchers(table)),

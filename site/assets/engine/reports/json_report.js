@@ -45,6 +45,8 @@ function findingJson(finding, advice, file) {
     hosts: finding.hosts,
     reach: finding.reach,
     outlived: finding.outlived,
+    origin: advice.origin,
+    former_ids: advice.former_ids,
   };
 }
 

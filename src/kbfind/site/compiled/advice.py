@@ -24,6 +24,8 @@ def advice_table(cases: Sequence[Case]) -> list[object]:
             "does_not_help": case.does_not_help,
             "references": case.references,
             "verified": case.verified,
+            "origin": case.origin,
+            "former_ids": case.former_ids,
         }
         for case in cases
     ]

@@ -6,9 +6,9 @@ import re
 from enum import Enum
 from importlib import import_module
 
+from kbfind.fulltext import analyzer
 from kbfind.logs import clock, environment
 from kbfind.logs.decoding import text_of
-from kbfind.search import analyzer
 from kbfind.site.compiled.regex import SPACES, for_javascript
 
 _MODULES = {
@@ -16,7 +16,7 @@ _MODULES = {
     "logs": """attempts blocks clock collectives compression decoding environment forms job paths prefix question
         severity sources steps tracebacks wrapping""",
     "matching": "alignment dull episodes file_scan flood fuzzy gaps sieve tables tally timeline wrapped",
-    "search": "analyzer index",
+    "fulltext": "analyzer index",
     "diagnosis": "diagnose evidence ranking unexplained",
     "recorder": "sniff",
     "reports": "json_report",
@@ -37,7 +37,7 @@ def rule_table() -> dict[str, dict[str, object]]:
         name: (signs, environment._pattern(name)) for name, (signs, _) in environment._VERSIONS.items()
     }
     table["logs.decoding"]["WINDOWS_TEXT"] = "".join(text_of(bytes([byte])) for byte in range(0x80, 0x100))
-    table["search.analyzer"]["CODE"] = re.compile(analyzer._CODE)
+    table["fulltext.analyzer"]["CODE"] = re.compile(analyzer._CODE)
     table["text"] = {"SPACES": SPACES}
     return {module: {name: _tagged(value) for name, value in table[module].items()} for module in table}
 

@@ -9,8 +9,8 @@ from whoosh.scoring import BM25F
 from whoosh.util.numeric import byte_to_length, length_to_byte
 
 from kbfind.cases.model import Case
-from kbfind.search.analyzer import ANALYZER, WORD, terms_in
-from kbfind.search.storage import FIELD_BOOSTS, _document
+from kbfind.fulltext.analyzer import ANALYZER, WORD, terms_in
+from kbfind.fulltext.storage import FIELD_BOOSTS, _document
 
 
 def search_table(cases: Sequence[Case]) -> dict[str, object]:

@@ -8,7 +8,7 @@ import { hasDigit, head, isDigits, length } from "../text.js";
 import { termsIn } from "./analyzer.js";
 
 const { FIELD_BOOSTS, WORD, MOST_TERMS, RERANKED, QUERY_LENGTH, LEAST_COVERAGE, UNKNOWN_AS_RARE_AS } =
-  rules("search.index");
+  rules("fulltext.index");
 
 /** Both ways of searching give the ids of cases, the best first. */
 export class SearchIndex {

@@ -4,7 +4,7 @@ import { rules } from "../rules.js";
 import { isLetters, length } from "../text.js";
 import { stem } from "./stemmer.js";
 
-const { CODE, TOKEN, STOP_WORDS, SYNONYMS } = rules("search.analyzer");
+const { CODE, TOKEN, STOP_WORDS, SYNONYMS } = rules("fulltext.analyzer");
 
 export const termsIn = (text) => [...new Set(TOKEN.all(text).flatMap(([token]) => termsOf(token.toLowerCase())))];
 

@@ -10,7 +10,7 @@ from typing import Any
 from whoosh.analysis import STOP_WORDS, Filter, LowercaseFilter, RegexTokenizer
 from whoosh.lang.porter import stem
 
-from kbfind.search.vocabulary import FILLER, SYNONYMS
+from kbfind.fulltext.vocabulary import FILLER, SYNONYMS
 
 # A numbered code such as `Xid 79`, or a name such as NCCL_SOCKET_IFNAME, /dev/shm, libcuda.so.1 or --shm-size.
 _CODE = r"(s?xid|errno|error|status|signal|exitcode|code)[ :=]*-?(\d+)\b(?!\.\d)"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import threading
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
 
@@ -10,8 +11,8 @@ from whoosh.scoring import BM25F
 
 from kbfind.cases.model import Case
 from kbfind.cases.spelling import plain
-from kbfind.search.analyzer import WORD, terms_in
-from kbfind.search.storage import FIELD_BOOSTS, open_index
+from kbfind.fulltext.analyzer import WORD, terms_in
+from kbfind.fulltext.storage import FIELD_BOOSTS, open_index
 
 _MOST_TERMS = 60
 _RERANKED = 30
@@ -25,14 +26,18 @@ class SearchIndex:
         self._cases = cases
         index, self._spellings = open_index(cases, cases_key)
         self._searcher = index.searcher(weighting=BM25F())
+        self._turn = threading.Lock()  # a Whoosh searcher serves one thread at a time
 
     def search(self, text: str, limit: int) -> list[Case]:
         """The best cases among those that hold a fair share of what the text says. Rare words count for more."""
-        return self._best(text, FIELD_BOOSTS, fewest_terms=1)[:limit]
+        with self._turn:
+            return self._best(text, FIELD_BOOSTS, fewest_terms=1)[:limit]
 
     def similar(self, line: str, limit: int) -> list[Case]:
         """Cases whose messages and titles share words with a log's line."""
-        return self._best(line, {name: FIELD_BOOSTS[name] for name in ("title", "messages")}, fewest_terms=3)[:limit]
+        boosts = {name: FIELD_BOOSTS[name] for name in ("title", "messages")}
+        with self._turn:
+            return self._best(line, boosts, fewest_terms=3)[:limit]
 
     def _best(self, text: str, boosts: Mapping[str, float], fewest_terms: int) -> list[Case]:
         weights = self._weights(plain(text[:_QUERY_LENGTH]))

@@ -14,7 +14,7 @@ from whoosh.filedb.filestore import RamStorage
 from kbfind import cache
 from kbfind.cases.model import Case
 from kbfind.cases.template import template
-from kbfind.search.analyzer import ANALYZER, WORD
+from kbfind.fulltext.analyzer import ANALYZER, WORD
 
 FIELD_BOOSTS = {"title": 2.0, "asked": 2.0, "messages": 1.5, "summary": 1.0, "components": 1.0, "advice": 0.6}
 _NEVER_SPILL = 1 << 20  # megabytes; the writer cannot read its overflow back from a storage in memory
@@ -32,7 +32,7 @@ def open_index(cases: Mapping[str, Case], cases_key: str | None) -> tuple[Any, b
     if cases_key is None:
         packed = _build(cases.values())
     else:
-        key = cache.fingerprint([cases_key.encode(), repr(whoosh.__version__).encode()], built_by=["search"])
+        key = cache.fingerprint([cases_key.encode(), repr(whoosh.__version__).encode()], built_by=["fulltext"])
         packed = cache.cached(f"index-{key}", lambda: _build(cases.values()))
     storage = _Memory()
     storage.files = msgspec.msgpack.decode(packed)

@@ -1,0 +1,27 @@
+"""A case's id is its path. A case that was renamed or merged keeps answering to the ids that it had."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable
+
+from msgspec.structs import replace
+
+from kbfind.cases.model import Case
+
+ID = re.compile(r"[a-z0-9][a-z0-9._-]*(/[a-z0-9][a-z0-9._-]*)*")
+
+
+def current_ids(cases: Collection[Case]) -> dict[str, str]:
+    """From each former id that no case has now."""
+    live = {case.id for case in cases}
+    return {former: case.id for case in cases for former in case.former_ids if former not in live}
+
+
+def with_current_ids(cases: Iterable[Case]) -> list[Case]:
+    listed = list(cases)
+    current = current_ids(listed)
+    return [
+        replace(case, follows=tuple(current.get(name, name) for name in case.follows)) if case.follows else case
+        for case in listed
+    ]

@@ -1,0 +1,61 @@
+"""A team's own folders of cases, laid over the built-in ones."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from kbfind import cache
+from kbfind.cases.files import CaseFiles
+from kbfind.cases.folder import check_files, load_cases, skipped
+from kbfind.cases.ids import current_ids
+from kbfind.cases.model import Case
+from kbfind.cases.packed import PackedCases, pack
+from kbfind.errors import InputError
+
+
+def folders_in_environment() -> list[Path]:
+    return [Path(os.path.expanduser(name)) for name in os.environ.get("KBFIND_PATH", "").split(os.pathsep) if name]
+
+
+def load_with_team(base: Path, named: Sequence[Path], optional: Sequence[Path] = ()) -> PackedCases:
+    """An earlier folder wins, as in PATH. An `optional` one may be missing, as on a node that lacks the mount."""
+    cases, folders, warnings = load_cases(base), [], []
+    seen = {os.path.realpath(base)}
+    for folder in (*named, *optional):
+        if (real := os.path.realpath(folder)) not in seen:
+            seen.add(real)
+            try:
+                folders.append(CaseFiles(folder, may_be_empty=True))
+            except InputError as error:
+                if folder in named:
+                    raise
+                warnings.append(f"KBFIND_PATH: {error}")
+    if folders:
+        key = cache.fingerprint([cases.key.encode(), *(bytes(one.folder) + one.key.encode() for one in folders)])
+        cases = PackedCases(cache.cached(f"cases-{key}", lambda: _merged(cases, folders)), key)
+    cases.warnings += tuple(warnings)
+    return cases
+
+
+def _merged(base: PackedCases, folders: list[CaseFiles]) -> bytes:
+    cases, warnings = dict(base.by_id), list(base.warnings)
+    for files in reversed(folders):
+        checked = check_files(files)
+        warnings += skipped(checked)
+        origins = {name: str(file.path).encode(errors="replace").decode() for name, file in checked.files.items()}
+        cases = overlaid(cases, (replace(case, origin=origins[name]) for name, case in checked.cases.items()))
+    return pack(cases.values(), warnings)
+
+
+def overlaid(below: dict[str, Case], above: Iterable[Case]) -> dict[str, Case]:
+    """A case takes the place of one with its id, even if that one has since been renamed."""
+    cases, current = dict(below), current_ids(below.values())
+    for case in above:
+        name = current.get(case.id, case.id)
+        inherited = below[name].former_ids if name in below else ()
+        cases[name] = replace(case, id=name, former_ids=tuple(dict.fromkeys((*inherited, *case.former_ids))))
+    return cases
