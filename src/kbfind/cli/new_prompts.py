@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import TypeVar, get_args
 
 import click
 
+from kbfind.cases.model import Verified
 from kbfind.drafting.draft import Answers
 from kbfind.errors import InputError
 from kbfind.logs.sources import printable_name
 from kbfind.reports.page import printable
 
 Value = TypeVar("Value")
-_VERIFIED = ("reproduced", "source", "reported")
 
 
 def ask(question: str, read: Callable[[str], Value], default: str = "") -> Value:
@@ -27,6 +27,15 @@ def ask(question: str, read: Callable[[str], Value], default: str = "") -> Value
             click.echo(f"  {printable(str(error))}")
 
 
+def ask_one_of(question: str, choices: Sequence[str], default: str = "") -> str:
+    def read(answer: str) -> str:
+        if answer and answer not in choices:
+            raise InputError(f"write one of {', '.join(choices)}")
+        return answer
+
+    return ask(f"{question} ({', '.join(choices)})", read, default)
+
+
 def ask_for_the_rest(answers: Answers) -> None:
     """Fills `answers` in place, so that what was typed survives an interruption."""
     click.echo("Press Enter to leave an answer for later.")
@@ -35,8 +44,8 @@ def ask_for_the_rest(answers: Answers) -> None:
     if not answers.fix and answers.role != "harmless":
         answers.fix = ask("What fixes it", str)
         answers.run = answers.run or (answers.fix and ask("The fix as a command, if there is one", str))
+    answers.verified = answers.verified or ask_one_of("How do you know", get_args(Verified))
     answers.references = answers.references or ask("Address of a page or source file that you opened", addresses)
-    answers.verified = answers.verified or ask(f"How do you know ({', '.join(_VERIFIED)})", _verified)
 
 
 def addresses(text: str) -> tuple[str, ...]:
@@ -44,9 +53,3 @@ def addresses(text: str) -> tuple[str, ...]:
         if not re.fullmatch(r"https?://\S+", address):
             raise InputError(f"{address!r} is not a reference: give an address that starts with https://")
     return tuple(text.split())
-
-
-def _verified(text: str) -> str:
-    if text and text not in _VERIFIED:
-        raise InputError("write reproduced if you caused it, source if you read the code or docs, or reported")
-    return text

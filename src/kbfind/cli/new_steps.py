@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from kbfind import schemas
 from kbfind.cli.arguments import is_typed, sources_from
-from kbfind.cli.new_prompts import addresses, ask, ask_for_the_rest
+from kbfind.cli.new_prompts import addresses, ask, ask_for_the_rest, ask_one_of
 from kbfind.cli.output import emit, new_page
 from kbfind.cli.progress import progress
 from kbfind.diagnosis.diagnose import diagnose
@@ -23,10 +23,11 @@ from kbfind.drafting import choice
 from kbfind.drafting.case_yaml import case_yaml, missing
 from kbfind.drafting.components import folder_for
 from kbfind.drafting.destination import Destination, destination, suggested_id, write_new
-from kbfind.drafting.draft import Answers, Draft, draft_from, nearest_cases, obstacle
+from kbfind.drafting.draft import ROLES, Answers, Draft, draft_from, nearest_cases, obstacle
 from kbfind.drafting.excerpt import Excerpt, rereadable
 from kbfind.drafting.message import fixed_words
 from kbfind.errors import InputError
+from kbfind.logs.severity import Severity
 from kbfind.logs.sources import Source, printable_name
 from kbfind.reports import draft_text
 from kbfind.reports.page import Page
@@ -37,6 +38,7 @@ _NOTHING_DRAFTED = 1
 class Request(Struct):
     answers: Answers
     folders: Sequence[str]
+    has_role: bool
     line: str = ""
     message: str = ""
     components: Sequence[str] = ()
@@ -54,7 +56,7 @@ class Request(Struct):
         if bool(answers.check) != bool(answers.expect):
             raise InputError("--check and --expect go together: the command, and what it prints for this cause")
         given["components"] = printable_name(" ".join(given.get("components", ()))).replace(",", " ").lower().split()
-        return cls(answers, folders, **given)
+        return cls(answers, folders, bool(options["role"]), **given)
 
     @property
     def may_ask(self) -> bool:
@@ -93,6 +95,9 @@ class _Steps:
         if self.may_ask:
             if nearest and not click.confirm("Is the cause a different one, that needs a new case?", default=True):
                 return _NOTHING_DRAFTED
+            draft = self._reworded(draft, excerpt, report)
+            if not request.has_role and excerpt.line.severity < Severity.ERROR:
+                request.answers.role = ask_one_of("What is this line", ROLES, "cause") or "cause"
             self._ask(draft)
         return self._write(draft, excerpt.line.place.file)
 
@@ -103,7 +108,7 @@ class _Steps:
         best = choice.most_telling(report, sources)
         if self.request.line:
             excerpt = excerpt_named(self.request.line)
-        elif self.may_ask and (best is None or choice.offered(report)[1:]):
+        elif self.may_ask and (best is None or report.unexplained[1:]):
             self._say(draft_text.lines_on_offer(new_page(), report, best))
             default = "" if best is None else f"{best.file}:{best.number}" if sources[1:] else str(best.number)
             return ask("Draft from which line" + ("" if best else " (Enter for none)"), excerpt_named, default)
@@ -111,6 +116,12 @@ class _Steps:
             excerpt = best and choice.excerpt_at(best, report, sources)
         self._say(draft_text.line_chosen(new_page(), report, excerpt and excerpt.line))
         return excerpt
+
+    def _reworded(self, draft: Draft, excerpt: Excerpt, report: Report) -> Draft:
+        def read(message: str) -> Draft:
+            return draft_from(excerpt, report, self.knowledge, message, self.request.components) if message else draft
+
+        return draft if self.request.message else ask("Another message (Enter keeps the one above)", read)
 
     def _ask(self, draft: Draft) -> None:
         request = self.request
@@ -157,6 +168,8 @@ class _Steps:
         is_loaded = self.place.is_built_in or self.place.is_among([Path(one) for one in self.knowledge.folders])
         folders = [*request.folders, *([] if is_loaded else [str(self.place.folder)])]
         notes = [draft.notice]
+        if not (request.name or request.answers.title):
+            notes.append("The file's name is the case's id. Rename it after the cause, before others rely on it.")
         if reason := obstacle(draft, request.answers.role, name, self.knowledge):
             notes.append(f"The example does not give this case yet: {reason}.")
         self._say(draft_text.written(new_page(), path, missing(request.answers), notes, folders, log))

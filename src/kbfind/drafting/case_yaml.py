@@ -12,6 +12,7 @@ from kbfind.drafting.draft import Answers, Draft
 from kbfind.drafting.message import fixed_words
 
 _WIDTH = 110
+_BLOCK_INDENT = 6  # deeper than any key
 _TODO = {
     "title": "the cause, in one short line",
     "root_cause": "why it happens. Say the cause in the first sentence",
@@ -33,7 +34,7 @@ def case_yaml(draft: Draft, answers: Answers, schema: str | None = None) -> str:
     todo = {name: f"TODO: {_TODO[name]}" for name in missing(answers)}
     rows = [f"# yaml-language-server: $schema={schema}"] if schema else []
     rows += [
-        f"# {draft.notice}",
+        *(f"# {row}" for row in textwrap.wrap(f"{draft.notice} Then delete this note.", _WIDTH)),
         f"title: {_scalar(todo.get('title', answers.title))}",
         f"role: {answers.role}",
         "symptom:",
@@ -49,7 +50,7 @@ def case_yaml(draft: Draft, answers: Answers, schema: str | None = None) -> str:
     rows.append(f"root_cause: {_folded(todo.get('root_cause', answers.cause))}")
     if fix := todo.get("fix", answers.fix):
         rows += ["fix:", f"  - do: {_scalar(fix)}"]
-        rows.append(f"    run: {_scalar(answers.run, 6)}" if answers.run else "    # run: a command, ready to copy")
+        rows.append(f"    run: {_scalar(answers.run)}" if answers.run else "    # run: a command, ready to copy")
     if answers.check:
         rows += ["check:", f"  run: {_scalar(answers.check)}", f"  expect: {_scalar(answers.expect)}"]
     if references := [todo["references"]] if "references" in todo else answers.references:
@@ -63,16 +64,16 @@ def message_entry(draft: Draft) -> str:
 
 
 def example_entry(draft: Draft) -> str:
-    return f"  - log: {_scalar(draft.example, 6)}"
+    return f"  - log: {_scalar(draft.example)}"
 
 
 def _summary(draft: Draft) -> str:
     return f'The log says "{fixed_words(draft.message, "...")}".'
 
 
-def _scalar(text: str, indent: int = 4) -> str:
+def _scalar(text: str) -> str:
     """Plain or as a block where YAML reads that back as the same text, and otherwise in quotes."""
-    written = "|-\n" + textwrap.indent(text, " " * indent) if "\n" in text else text
+    written = "|-\n" + textwrap.indent(text, " " * _BLOCK_INDENT) if "\n" in text else text
     return written if _reads_as(written, text) else _quoted(text)
 
 

@@ -61,7 +61,7 @@ def destination(chosen: Path | None, team: Sequence[Path]) -> Destination:
 def suggested_id(folder: str, words: str) -> str:
     def slug(text: str) -> str:
         kept = [word for word in re.findall(r"[a-z0-9]+", text.lower().replace("'", "")) if word not in _FILLERS]
-        return "-".join(word[:16] for word in kept[:_WORDS_IN_A_NAME]) or "new"
+        return "-".join(word[:24] for word in kept[:_WORDS_IN_A_NAME]) or "new"
 
     return f"{slug(folder)}/{slug(words)}"
 

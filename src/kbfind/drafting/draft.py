@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import Literal
+from typing import cast
 
 from msgspec import Struct
 
-from kbfind.cases.model import Case, Environment, Example, Message, Symptom
+from kbfind.cases.model import Case, Environment, Example, Message, Role, Symptom
 from kbfind.cases.spelling import plain
 from kbfind.cases.template import TemplateError, template
 from kbfind.diagnosis.diagnose import diagnose
@@ -24,7 +24,7 @@ from kbfind.logs.sources import from_text
 from kbfind.privacy.replacer import Replacer
 from kbfind.privacy.report import replacer_for
 
-DraftRole = Literal["cause", "consequence", "harmless"]
+ROLES = ("cause", "consequence", "harmless")
 _MOST_NEAR = 3
 _MARGIN = 200
 _LIBRARY_FRAME = re.compile(r'File "[^"]*?((?:site|dist)-packages[/\\][^"]+", line \d+.*)')
@@ -39,7 +39,7 @@ class Draft(Struct, frozen=True):
 
 
 class Answers(Struct):
-    role: DraftRole = "cause"
+    role: str = "cause"
     title: str = ""
     summary: str = ""
     cause: str = ""
@@ -73,13 +73,13 @@ def nearest_cases(draft: Draft, knowledge: KnowledgeBase) -> list[Case]:
     return list({case.id: case for case in found if case.role != "guide"}.values())[:_MOST_NEAR]
 
 
-def obstacle(draft: Draft, role: DraftRole, name: str, knowledge: KnowledgeBase) -> str | None:
+def obstacle(draft: Draft, role: str, name: str, knowledge: KnowledgeBase) -> str | None:
     """Why the example would not give the new case. It is tried among the few cases that match it, which is quick."""
     example = Example(log=draft.example)
     case = Case(
         id=name,
         title=name,
-        role=role,
+        role=cast(Role, role),
         symptom=Symptom("", (Message(draft.message),)),
         environment=Environment(draft.components),
         root_cause="",

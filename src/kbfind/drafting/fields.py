@@ -32,14 +32,14 @@ _VARYING = re.compile(
     r"|(?P<device>\b(?:mlx\d_\w+|(?:eth|ib|bond|nvidia|uverbs)\d+|(?:en[ops]|ib[ps])\d\w*)\b)"
     r"|(?P<dtype>\btorch\.(?:b?float|u?int|complex)\d+\w*)"
     r"|(?P<value>(?<![\w.])-?\d+(?:\.\d+(?:e[-+]?\d+)?|e[-+]?\d+|(?:,\d{3})+(?!\d)))"
-    r"|(?P<number>(?:(?<![\w.])-)?(?:(?<!\w)|(?<=[a-z]_)|(?<=rank)|(?<=GPU))\d+(?=\b|_|(?:[KMGT]i?B?|[mun]?s)\b))"
+    r"|(?P<number>(?:(?<![\w.])-)?(?:(?<!\w)(?<!\d\.)|(?<=[a-z]_)|(?<=rank)|(?<=GPU))\d+(?=\b|_|(?:[KMGT]i?B?|[mun]?s)\b))"
 )
 _QUOTED = re.compile(r"(?<!\w)(['\"])([^\s'\"]{1,200})\1(?!\w)")
 _SYSTEM_PATH = re.compile(r"/(?:dev|proc|sys|etc)/\D*")
-_SETTING = re.compile(r"[A-Z][A-Z0-9]*_[A-Z0-9_]+(?:=.*)?|--[\w-]+|\W+")
+_SETTING = re.compile(r"[A-Z][A-Z0-9]*_[A-Z0-9_]+(?:=.*)?|--[\w-]+(?:=.*)?|\W+")
 # Such a number says which fault this is. As a field, it would make the case claim the others too.
 _BEFORE_A_CODE = re.compile(
-    r"(?:err(?:or|no)?|code|status|signal|failure|returned|xid(?: \(.*\))?)[ :=(#]{0,3}$", re.IGNORECASE
+    r"(?:err(?:or|no)?|code|status|signal|fail(?:ure|ed)|returned|xid(?: \(.*\))?)[ :=(#]{0,3}$", re.IGNORECASE
 )
 _LABEL = re.compile(r"([A-Za-z][A-Za-z_]{1,24})(?:\(s\))?(?: (?:of|is|was))?[ :=#(\['\"]{0,4}$")
 _UNIT = re.compile(r" ?([A-Za-z]+)\b")
@@ -52,7 +52,12 @@ _NO_LABEL = frozenset(
     "a after all an and are as at be been before between but by cannot for found from has have in into is it its must"
     " named no not of on only or out over than that the to using versus vs was were when with within".split()
 )
-_RENAMED = {"got": "actual", "line": "line_number", "job": "job_id", "log": "log_name", "cuda": "device"}
+_NOUNS = frozenset(
+    "actual argument attribute backend class column device directory dtype expected field file function group interface"
+    " key layer method model module object option package parameter partition symbol tensor type value variable".split()
+)
+_NUMBERED = frozenset("rank gpu device node pid process task worker step channel port job_id expected actual".split())
+_RENAMED = {"got": "actual", "line": "line_number", "job": "job_id", "log": "log_name"}
 _RENAMED |= {"versions": "version", "raised_in": "place"}
 
 
@@ -69,7 +74,7 @@ def varying_parts(text: str, personal: Iterable[Detail], with_quoted: bool) -> l
     parts += [Varying(at, at + 1, "text") for at, sign in enumerate(text) if not sign.isprintable() or sign == "\ufffd"]
     if with_quoted:
         quoted = (found for found in _QUOTED.finditer(text) if not _SETTING.fullmatch(found[2]))
-        parts += [Varying(*found.span(2), _label(text, found.start()) or "name") for found in quoted]
+        parts += [Varying(*found.span(2), _quoted_name(text, found.start())) for found in quoted]
     apart: list[Varying] = []
     for part in sorted(parts, key=lambda part: (part.start, -part.end)):
         if not apart or part.start > apart[-1].end:
@@ -90,16 +95,23 @@ def _by_shape(text: str) -> Iterator[Varying]:
             yield Varying(start, end, name)
 
 
+def _quoted_name(text: str, start: int) -> str:
+    label = _label(text, start)
+    return label if label and label in _NOUNS else "name"
+
+
 def _number_name(text: str, start: int, end: int) -> str | None:
     before = text[max(0, start - 30) : start]
     after = found[1].lower() if (found := _UNIT.match(text, end)) else ""
     if re.search(r"\.(?:py|cc|cpp|cu|cuh|c|h|hpp):$", before):
         return "line_number"
+    if before.endswith("cuda:"):
+        return "device"
     if re.search(r"(?:[\d\]]|\.[a-z]+|localhost)[:<]$", before):
         return "port"
     is_plural = len(after) > 3 and after.endswith("s") and after not in _NO_LABEL
     label = _label(text, start)
-    if after in _UNITS or (is_plural and (not label or label.endswith("ed"))):
+    if after in _UNITS or (is_plural and label not in _NUMBERED):
         return _UNITS.get(after) or _RENAMED.get(after, after)
     return label
 

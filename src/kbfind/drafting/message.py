@@ -17,7 +17,7 @@ _ENOUGH_LETTERS = 20  # with fewer, a message keeps its wrapper and its quoted n
 _LETTERS_IN_A_SENTENCE = 30
 _LONGEST = 160
 _READ = 1000
-_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\bvs)[.!?](?= [A-Z]|$)")
+_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\bvs)[.!?](?= [A-Z]|$)|\.?', '(?=[A-Z]\w* )")
 
 
 def message_from(line: Line, replacer: Replacer) -> str | None:

@@ -17,6 +17,7 @@ _NOISE = re.compile(
     rf"|(?:\d{{2,4}}[-/]\d\d(?:[-/]\d{{2,4}})?[T ]|[A-Z][a-z]{{2}} \d+ )?{_CLOCK}"
     rf"|\[(?:[^\[\]]{{0,200}}\d[^\[\]]{{0,100}}|{_LEVEL})\](?!\w)"
     rf"|{_SOURCE}(?::\d+)?\]?|[\w.-]{{1,60}}\[\d+\]:|(?i:rank) ?\d+:|[-|:] |: ?|(?:[\w.]{{1,80}} [-|] )(?={_LEVEL}\b)"
+    r"|\('(?=\w+ )|\*{2,} "  # the first is an exception that was given several texts
 )
 _WRAPPER = re.compile(rf"(?:[\w.]{{0,200}}(?:Error|Exception|Warning)|what\(\)):|{_LEVEL}(?::[\w.]+:(?=\S)|:| )")
 
@@ -29,4 +30,4 @@ def own_words(line: Line) -> list[str]:
         if found.re is _WRAPPER:
             wrapped.append(text)
         text = text[found.end() :].lstrip()
-    return [text, *reversed(wrapped)]
+    return [text, *reversed(wrapped)] if any(map(str.isalpha, text)) or wrapped else [plain(line.body)]

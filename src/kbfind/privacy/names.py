@@ -9,11 +9,11 @@ from kbfind.logs.prefix import split_prefix
 from kbfind.privacy.detail import Detail
 
 _USER = r"([^\W\d][\w.-]{0,62}\w|\d+[A-Za-z]\w{0,30})"
-_HOST = r"([A-Za-z0-9](?:[\w.-]{0,250}[A-Za-z0-9])?)"
-_NOT_A_WORD = r"(?=[A-Za-z]{1,63}[._-]?\d|[A-Za-z]{1,63}[._-][A-Za-z]|\d{1,20}[a-z][a-z\d]{4})"
+_HOST = r"([A-Za-z0-9](?:[A-Za-z0-9.-]{0,250}[A-Za-z0-9])?)"
+_NOT_A_WORD = r"(?=[A-Za-z]{1,63}[.-]?\d|[A-Za-z]{1,63}[.-][A-Za-z]|\d{1,20}[a-z][a-z\d]{4})"
 _SOURCE = r"(?![\w.-]{1,250}\.(?:py|cc|cpp|cu|cuh|c|h|hpp|go|rs|sh|so|log|out|err|txt|ya?ml|json)\b)"
 _USERS = (
-    rf"/(?:home\d{{0,2}}|homes|[Uu]sers?|u)/(?:\w/|\d{{1,6}}/)?{_USER}",
+    rf"/(?:home\d{{0,2}}|homes|[Uu]sers|(?<!sys/)user|u)/(?:\w/|\d{{1,6}}/)?{_USER}",
     rf"(?<![\w.-])/(?:scratch\d?|fsx)/{_USER}/",
     r"[A-Za-z]:\\{1,2}Users\\{1,2}([\w.-]{2,40}(?: \w{1,40}(?=\\))?)",
     rf"(?:torchinductor_|pytest-of-|\buid=\d{{1,10}}\(|(?<!\S)~){_USER}",
@@ -27,7 +27,7 @@ _HOSTS = (
     rf"(?i:\b(?:host(?: ?name)?|nodes?|server|pod|peer|machine|addresses of|connect(?:ing|ion)? to|master[_-]addr)"
     rf" [\"'(\[]?){_NOT_A_WORD}{_SOURCE}{_HOST}",
     rf"(?:(?:srun|sbatch): error: (?=[\w.-]{{1,250}}: task)|(?:STEP|JOB) [\d.]{{1,30}} ON |resolve hostname ){_HOST}",
-    rf"://(?:[^\s/@]{{1,600}}@)?{_HOST}",
+    rf"(?<!docker)(?<!file)://(?:[^\s/@]{{1,600}}@)?{_HOST}",
     rf"(?<![\w./:-]){_NOT_A_WORD}{_SOURCE}{_HOST}(?:\]?:\d{{4,5}}(?![\w.])|<\d{{1,5}}>|:\d+:\d+ \[|:rank\d)",
     rf"\([\"']?{_NOT_A_WORD}{_HOST}[\"']?, \d{{4,5}}\)",
     r"\b(ip-\d{1,3}(?:-\d{1,3}){3}(?:\.[a-z][\w-]{0,62}){0,5})",
@@ -37,21 +37,22 @@ _HOSTS = (
     r"(?:internal|local|cluster|cloud|net|io|ai|ca|ch|cn|de|es|eu|fi|fr|it|jp|kr|nl|se|uk))(?![\w(-]|\.\w)",
 )
 _PLACES = (*((re.compile(one), True) for one in _USERS), *((re.compile(one), False) for one in _HOSTS))
-_AT = re.compile(rf"(?<![\w.+-])([A-Za-z0-9][\w.+-]{{0,63}})@(?![A-Z]+_|sha256|v?\d){_HOST}")
+_AT = re.compile(rf"(?<![\w.+-])([A-Za-z0-9][\w.+-]{{0,63}})@(?![A-Z]+_|sha256|v?\d){_HOST}(?!\w)")
 _MAIL_DOMAIN = re.compile(r"[\w.-]+\.[A-Za-z]{2,}")
 _NOBODY = re.compile(
     r"root|ubuntu|admin|user\d*|ec2-user|nobody|git|runner|jovyan|slurm|none|null|true|false|unknown|default|shared"
     r"|public|local|lib|bin|data|datasets?|models?|checkpoints?|cache|tmp|logs?|work|projects?|users|home|conda"
-    r"|outputs?|results?|runs?|jobs?|train|experiments?|envs?|software|hf|huggingface|torch",
+    r"|outputs?|results?|runs?|jobs?|train|experiments?|envs?|software|hf|huggingface|torch|mpiexec|mpirun|pdsh|[\d.]+",
     re.IGNORECASE,
 )
 _NOWHERE = re.compile(
     r"localhost(?:\.localdomain)?|host\d*|[\d.]+|.|none|null|unknown|default|true|false|master|worker|server|node"
     r"|ubuntu|env|error|failed|all|(?:rank|cuda|gpu|cpu|eth|ib|mlx\d_|numa|float|int)\d?|rank\d+|c10d|torch\.\w.*"
+    r"|python[\d.]*|collect2|mlx\d.*|nvidia-.*|enroot-.*|slurmstepd.*|to|is|in|no|not|the|[\w-]+\.github\.io"
     r"|(?:[\w-]+\.)*(?:example\.(?:com|org)|(?:nvidia|amd|github|githubusercontent|intel|microsoft|docker|schedmd)\.com"
     r"|(?:pytorch|python|pypi|pythonhosted|tensorflow|open-mpi|kernel|anaconda|gnu|numpy|openucx)\.org"
     r"|(?:huggingface|hf)\.co|(?:readthedocs|nvcr|docker|ghcr|k8s|kubernetes|ray|pypa)\.io"
-    r"|(?:vllm|deepspeed|lightning|wandb)\.ai|docs\.aws\.amazon\.com)",
+    r"|(?:vllm|deepspeed|lightning|wandb)\.ai|docs\.aws\.amazon\.com|vpc\.amazonaws\.com|\w+\.docker\.internal)",
     re.IGNORECASE,
 )
 

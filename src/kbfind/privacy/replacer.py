@@ -65,7 +65,8 @@ class Replacer:
         return f"{done} kbfind can miss personal details: check before you share this."
 
     def _learn(self, value: str, kind: Kind) -> None:
-        self._known.setdefault(value, kind)
+        if len(value) > 2 or not value.isalpha():  # a shorter name is too often a word as well
+            self._known.setdefault(value, kind)
         if kind == "host name" and not (short := short_name(value)).isalpha() and is_a_machine(short):
             self._known.setdefault(short, kind)
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from kbfind.cases.versions import describe
 from kbfind.diagnosis.report import Evidence, Finding, Report
 from kbfind.privacy.report import replacer_for
@@ -42,7 +44,7 @@ class _Markdown:
 
     def write(self) -> list[str]:
         report = self.report
-        self.blocks += [f"## kbfind: {report.status}", self._sentence(f"kbfind {what_was_read(report)}.")]
+        self.blocks += [f"## kbfind: {report.status}", prose(f"kbfind {self._what_was_read()}.")]
         self._list("Notes", [self._sentence(note) for note in report.read.notes])
         if report.hang:
             self._list("Hang", [self._sentence(row) for row in hang_rows(report.hang)])
@@ -53,12 +55,18 @@ class _Markdown:
         self._findings()
         if report.status != "inconclusive":
             self._unexplained()
-        related = [f"{self._sentence(case.title)} ({code(case.id)})" for case in report.related]
+        related = [f"{self._sentence(case.title)} ({code(self.replacer.replace(case.id))})" for case in report.related]
         self._list("Cases with similar words (not a diagnosis)", related)
         if report.status == "inconclusive":
             sentence, command = next_step(report, self.replacer.replace)
             self.blocks += ["### Next", sentence, block([command], "sh")]
         return [*self.blocks, f"_{self.replacer.notice}_"]
+
+    def _what_was_read(self) -> str:
+        """A long question is cut, so it is replaced first."""
+        if (question := self.report.question) is None:
+            return self.replacer.replace(what_was_read(self.report))
+        return what_was_read(replace(self.report, question=self.replacer.replace(question)))
 
     def _findings(self) -> None:
         report = self.report
@@ -69,7 +77,7 @@ class _Markdown:
         for finding in (*leaders, *(rest if self.everything else ())):
             self._finding(finding)
         if not self.everything:
-            rows = [f"{self._label(one)}: {self._title(one)} ({code(one.case.id)})" for one in rest]
+            rows = [f"{self._label(one)}: {self._title(one)} ({code(self._advice(one)(one.case.id))})" for one in rest]
             self._list("Other matches" if report.question is not None else "Also in the log", rows)
 
     def _label(self, finding: Finding) -> str:
