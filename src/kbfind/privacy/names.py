@@ -30,6 +30,8 @@ _HOSTS = (
     rf"(?<!docker)(?<!file)://(?:[^\s/@]{{1,600}}@)?{_HOST}",
     rf"(?<![\w./:-]){_NOT_A_WORD}{_SOURCE}{_HOST}(?:\]?:\d{{4,5}}(?![\w.])|<\d{{1,5}}>|:\d+:\d+ \[|:rank\d)",
     rf"\([\"']?{_NOT_A_WORD}{_HOST}[\"']?, \d{{4,5}}\)",
+    r"(?<![\w.-])([A-Za-z][A-Za-z0-9-]{0,60}\[\d{1,9}-\d[\d,-]{0,500}\])",  # Slurm's list of nodes
+    r"\bon (?!rank|device|step|port|sm|gfx|[ahvb]\d00|mi\d|x86|arm|aarch|cuda)([a-z][a-z-]{0,60}\d{2,9})(?![\w-])",
     r"\b(ip-\d{1,3}(?:-\d{1,3}){3}(?:\.[a-z][\w-]{0,62}){0,5})",
     # Endings such as .io and .net also end the names of Python's modules, so those need more of a sign.
     r"(?<![\w.-])((?:[a-z0-9-]{1,63}\.){1,8}(?:com|org|edu|gov|localdomain|lan|corp|(?:ac|co|edu)\.[a-z]{2})"

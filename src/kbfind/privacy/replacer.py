@@ -17,8 +17,9 @@ from kbfind.privacy.names import is_a_machine, is_a_person, names_in
 from kbfind.privacy.stand_ins import StandIns
 from kbfind.privacy.tokens import tokens_in
 
-_NUMBERED = re.compile(r"([A-Za-z][\w-]{2,}?)\d+")
-_DEVICES = ("gpu", "cpu", "cuda", "rank", "eth", "host", "numa")
+_NUMBERED = re.compile(r"([A-Za-z][\w-]{2,}?)(?:\d+|\[[\d,-]+\])")
+_DEVICES = ("gpu", "cpu")  # gpu3 is a device, and gpu03 a host
+_NO_FAMILY = ("cuda", "rank", "eth", "host", "numa")
 
 
 class Replacer:
@@ -73,9 +74,9 @@ class Replacer:
     def _pattern(self) -> re.Pattern[str]:
         """The known details as whole words; and hosts that differ from a known one in their number or domain."""
         hosts = {name for name, kind in self._known.items() if kind == "host name" and "." not in name}
-        stems = {found[1] for name in hosts if (found := _NUMBERED.fullmatch(name))} - set(_DEVICES)
+        stems = {found[1] for name in hosts if (found := _NUMBERED.fullmatch(name))} - set(_NO_FAMILY)
         choices = [re.escape(value) for value in sorted(self._known, key=lambda value: (-len(value), value))]
-        choices += [rf"{re.escape(stem)}(?:\d+|\[[\d,-]+\])" for stem in sorted(stems)]
+        choices += [rf"{re.escape(stem)}(?:\d{{{1 + (stem in _DEVICES)},}}|\[[\d,-]+\])" for stem in sorted(stems)]
         return re.compile(rf"(?<![A-Za-z0-9])(?:{'|'.join(choices) or '(?!)'})(?![A-Za-z0-9])")
 
     def _known_in(self, text: str) -> Iterator[Detail]:

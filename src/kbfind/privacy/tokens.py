@@ -19,7 +19,8 @@ _SHAPES = (
     r"\b(?:Bearer|(?i:authorization)[\"']?: [\"']?\w+|wandb login) (?![a-z]+\b)([\w.~+/=-]{8,})",
     r"PRIVATE KEY-----\s*([A-Za-z0-9+/=][A-Za-z0-9+/=\s]{15,})",
     # A plain word after the name is a sentence, as in `token: expired`.
-    rf"(?i:{_KEY}[\"']? ?[=:] ?|--[\w-]{{0,20}}{_KEY} )[\"']?(?![A-Za-z][a-z]*\.?(?!{_VALUE})|[/$~])({_VALUE}{{8,}})",
+    rf"(?i:{_KEY}[\"']? ?[=:] ?|--[\w-]{{0,20}}{_KEY} )[\"']?"
+    rf"(?![A-Za-z][a-z]{{0,15}}\.?(?!{_VALUE})|[/$~])({_VALUE}{{8,}})",
     rf"(?:TOKEN|SECRET|_KEY)=[\"']?(?![/$~])({_VALUE}{{6,}})",
     rf"(?i:{_PASSWORD})[\"']? ?[=:] ?[\"']([^\"']{{1,200}})[\"']",
     rf"(?i:{_PASSWORD}=|--{_PASSWORD} |{_PASSWORD}: (?![a-z]+ ))(?![\"'$]|None\b)([^\s,&]+)",
