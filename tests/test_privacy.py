@@ -45,6 +45,7 @@ def replaced(*lines):
         ("failed to connect to [trainer-0]:29500", "failed to connect to [host1]:29500"),
         ("timed out trying (head-a.svc, 29500)", "timed out trying (host1.example.org, 29500)"),
         ("MASTER_ADDR=atlas tcp://zeus:23456", "MASTER_ADDR=host1 tcp://host2:23456"),
+        ("on gpu-a17.corp.example.com", "on host1.example.org"),
         ("on ip-10-0-3-7.ec2.internal", "on host1.example.org"),
         ("10.1.2.3<80> 10.1.2.9 10.7.2.3 10.1.2.3.", "192.0.2.1<80> 192.0.2.2 198.51.100.1 192.0.2.1."),
         ("NCCL 10.1.2.3:5000 ::ffff:10.1.2.4", "NCCL 192.0.2.1:5000 ::ffff:192.0.2.2"),

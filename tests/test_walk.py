@@ -59,7 +59,7 @@ def test_an_unknown_log_becomes_a_case_with_a_page(kbfind, tmp_path):
     assert (report["status"], report["findings"][0]["id"]) == ("diagnosed", name)
     assert "/home/alice/coil.pt" in report["findings"][0]["root_cause"]
 
-    built = subprocess.run(**mkdocs("build", **its_own_code), cwd=clone, capture_output=True)
+    built = subprocess.run(**mkdocs("build", "--strict", **its_own_code), cwd=clone, capture_output=True)
     assert built.returncode == 0, built.stderr
     page = Html((clone / "build/site/cases" / name / "index.html").read_text())
     assert WRITTEN["title"] in page.title and WRITTEN["do"] in page.text

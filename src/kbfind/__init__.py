@@ -1,7 +1,7 @@
 """Find the line that killed a GPU or multi-node job, and the fix. What `__all__` names is the API; the rest may change.
 
 Text goes one way, and a package imports only from its left:
-cases -> logs, recorder -> matching, fulltext -> diagnosis -> lint, reports -> api -> cli, site
+cases -> logs, recorder -> matching, fulltext -> diagnosis -> lint, privacy -> drafting -> reports -> api -> cli, site
 """
 
 from __future__ import annotations

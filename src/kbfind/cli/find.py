@@ -7,7 +7,7 @@ import click
 from kbfind import api
 from kbfind.cli.arguments import baseline_from, is_typed, sources_from
 from kbfind.cli.knowledge import kb_option, knowledge_from
-from kbfind.cli.output import all_option, emit_report, json_option, markdown_option
+from kbfind.cli.output import all_option, check_one_form, emit_report, json_option, markdown_option
 from kbfind.cli.progress import progress
 from kbfind.cli.text_command import TextCommand
 from kbfind.reports.contract import details_of
@@ -36,6 +36,7 @@ def find(
     baseline: tuple[str, ...],
     folders: tuple[str, ...],
 ) -> int:
+    check_one_form(as_json, as_markdown)
     healthy = baseline_from(baseline)
     sources = sources_from(arguments, but_not=healthy)
     knowledge = knowledge_from(folders)

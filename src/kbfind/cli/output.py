@@ -43,10 +43,13 @@ def emit(output: Page | str) -> None:
             raise
 
 
-def emit_report(report: Report, as_json: bool, everything: bool, as_markdown: bool = False) -> int:
-    """Returns the exit status."""
+def check_one_form(as_json: bool, as_markdown: bool) -> None:
     if as_json and as_markdown:
         raise InputError("--json and --markdown are two forms of the answer: give one of them")
+
+
+def emit_report(report: Report, as_json: bool, everything: bool, as_markdown: bool = False) -> int:
+    """Returns the exit status."""
     if as_json:
         emit(report_json(report))
     elif as_markdown:

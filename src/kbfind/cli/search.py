@@ -6,7 +6,7 @@ import click
 
 from kbfind import api
 from kbfind.cli.knowledge import kb_option, knowledge_from
-from kbfind.cli.output import all_option, emit_report, json_option, markdown_option
+from kbfind.cli.output import all_option, check_one_form, emit_report, json_option, markdown_option
 from kbfind.cli.text_command import TextCommand
 from kbfind.logs.sources import printable_name
 from kbfind.reports.contract import details_of
@@ -30,5 +30,6 @@ def search_command(
       kbfind search NCCL_SOCKET_IFNAME
       kbfind search /dev/infiniband
     """
+    check_one_form(as_json, as_markdown)
     report = api.search(printable_name(" ".join(words)), knowledge=knowledge_from(folders))
     return emit_report(details_of(report), as_json, everything, as_markdown)

@@ -51,7 +51,8 @@ _NOWHERE = re.compile(
     r"localhost(?:\.localdomain)?|host\d*|[\d.]+|.|none|null|unknown|default|true|false|master|worker|server|node"
     r"|ubuntu|env|error|failed|all|(?:rank|cuda|gpu|cpu|eth|ib|mlx\d_|numa|float|int)\d?|rank\d+|c10d|torch\.\w.*"
     r"|python[\d.]*|collect2|mlx\d.*|nvidia-.*|enroot-.*|slurmstepd.*|to|is|in|no|not|the|[\w-]+\.github\.io"
-    r"|(?:[\w-]+\.)*(?:example\.(?:com|org)|(?:nvidia|amd|github|githubusercontent|intel|microsoft|docker|schedmd)\.com"
+    r"|(?:host\d+\.)?example\.(?:com|org)"
+    r"|(?:[\w-]+\.)*(?:(?:nvidia|amd|github|githubusercontent|intel|microsoft|docker|schedmd)\.com"
     r"|(?:pytorch|python|pypi|pythonhosted|tensorflow|open-mpi|kernel|anaconda|gnu|numpy|openucx)\.org"
     r"|(?:huggingface|hf)\.co|(?:readthedocs|nvcr|docker|ghcr|k8s|kubernetes|ray|pypa)\.io"
     r"|(?:vllm|deepspeed|lightning|wandb)\.ai|docs\.aws\.amazon\.com|vpc\.amazonaws\.com|\w+\.docker\.internal)",
