@@ -79,7 +79,7 @@ def test_text_that_looks_like_a_flag_or_holds_a_path_is_text(kbfind, words):
         (["search"], "nothing to search for"),
         (["lint", "nowhere"], "no such folder"),
         (["lint", "empty"], "no case files"),
-        (["run", "--", "true"], "reserved"),
+        (["new", "case"], "reserved"),
     ],
 )
 def test_bad_input_gets_one_line(kbfind, tmp_path, arguments, says):

@@ -17,6 +17,7 @@ from kbfind.cli.find import baseline_option, find
 from kbfind.cli.lint import lint_command
 from kbfind.cli.list import list_command
 from kbfind.cli.output import all_option, json_option
+from kbfind.cli.run import run_command
 from kbfind.cli.search import search_command
 from kbfind.cli.show import show_command
 from kbfind.errors import InputError
@@ -24,11 +25,11 @@ from kbfind.reports.page import printable
 
 _HELP = ["-h", "--help"]
 # Refused now, so that no script comes to rely on their being searched for.
-_RESERVED = ("new", "doctor", "compare", "run")
+_RESERVED = ("new", "doctor", "compare")
 
 
 @click.group(
-    commands=[show_command, list_command, search_command, lint_command],
+    commands=[show_command, list_command, search_command, lint_command, run_command],
     subcommand_metavar="[TEXT | FILE... | COMMAND]",
     epilog="Exit status: 0 for an answer, 1 for inconclusive, 2 for bad usage or input.",
 )

@@ -1,0 +1,48 @@
+"""kbfind run -- COMMAND"""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING
+
+import click
+
+from kbfind.cli.output import all_option, site_address
+from kbfind.diagnosis.knowledge import KnowledgeBase
+from kbfind.errors import InputError
+
+if TYPE_CHECKING:
+    from kbfind.running.supervise import Failure
+
+
+@click.command("run", context_settings={"allow_interspersed_args": False}, options_metavar="[OPTIONS] --")
+@click.argument("command", nargs=-1, required=True, type=click.UNPROCESSED)
+@click.option("--keep-env", is_flag=True, help="Do not turn on NCCL's warnings and the flight recorder.")
+@click.option(
+    "--patience",
+    type=click.FloatRange(0, min_open=True),
+    default=60,
+    show_default=True,
+    metavar="SECONDS",
+    help="Give up on a diagnosis that takes longer.",
+)
+@all_option
+def run_command(command: tuple[str, ...], keep_env: bool, patience: float, everything: bool) -> int:
+    """Run a job, and diagnose it if it fails.
+
+    The job's output, signals and exit status pass through. The diagnosis goes to standard error.
+
+    \b
+    Example:
+      kbfind run -- torchrun --nproc_per_node 8 train.py
+    """
+    if os.name != "posix":
+        raise InputError("kbfind run needs Linux or macOS; pipe the job's output into kbfind instead")
+    from kbfind.running.supervise import supervise
+
+    def explain(failure: Failure) -> None:
+        from kbfind.running.explain import explanation
+
+        click.echo(explanation(failure, KnowledgeBase.built_in(), everything, site_address()), err=True)
+
+    return supervise(command, explain, not keep_env, patience)

@@ -1,0 +1,1 @@
+"""Run a job as if kbfind were not there, and explain it if it fails."""

@@ -1,0 +1,39 @@
+"""How a job ended."""
+
+from __future__ import annotations
+
+import os
+import signal
+from typing import NamedTuple
+
+
+class Ending(NamedTuple):
+    pid: int
+    wait_status: int
+    received: frozenset[int]  # the signals that kbfind got while the job ran
+
+    @property
+    def signal(self) -> int | None:
+        return os.WTERMSIG(self.wait_status) if os.WIFSIGNALED(self.wait_status) else None
+
+    @property
+    def status(self) -> int:
+        return 128 + self.signal if self.signal else os.WEXITSTATUS(self.wait_status)
+
+    @property
+    def was_asked_for(self) -> bool:
+        """Whether it died of a signal that came from outside. A shell between the two turns that into a status."""
+        return self.status - 128 in self.received
+
+    def __str__(self) -> str:
+        if self.signal:
+            core = ", core dumped" if os.WCOREDUMP(self.wait_status) else ""
+            return f"process {self.pid} terminated with signal {_described(self.signal)}{core}"
+        if self.status - 128 in set(signal.Signals):
+            return f"the job exited with status {self.status}, a shell's way to report {_described(self.status - 128)}"
+        return f"the job exited with status {self.status}"
+
+
+def _described(number: int) -> str:
+    name = signal.Signals(number).name if number in set(signal.Signals) else str(number)
+    return f"{name} ({signal.strsignal(number)})"

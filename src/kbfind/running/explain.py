@@ -1,0 +1,61 @@
+"""The diagnosis of a job that failed."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from kbfind.diagnosis.diagnose import diagnose
+from kbfind.diagnosis.knowledge import KnowledgeBase
+from kbfind.logs.blocks import BLOCK_BYTES
+from kbfind.logs.sources import Source
+from kbfind.reports.page import Page
+from kbfind.reports.report_text import write_report
+from kbfind.running.supervise import Failure
+
+_WIDEST = 100
+
+
+def explanation(failure: Failure, knowledge: KnowledgeBase, everything: bool, site: str) -> str:
+    dumps, notes = failure.dumps.written()
+    report = diagnose([_output(failure), *dumps], knowledge)
+    report = replace(report, read=replace(report.read, notes=(*failure.notes, *notes, *report.read.notes)))
+    page = _page()
+    if report.status == "clean":  # true of the log, but not of the job
+        for note in report.read.notes:
+            page.paragraph(note, 6, "Note")
+        page.line(("INCONCLUSIVE", {"fg": "yellow", "bold": True}), "  No line of the job's output says why it ended.")
+        page.paragraph(_next_step(failure), 2)
+    else:
+        write_report(page, report, everything, site)
+    return str(page)
+
+
+def _output(failure: Failure) -> Source:
+    text = failure.output
+    if failure.ending.signal and not failure.ending.was_asked_for:
+        text += f"{failure.ending}\n".encode()  # a process cannot report its own death, so a launcher's line does
+    starts = range(0, len(text), BLOCK_BYTES)
+    return Source("output", lambda: (text[at : at + BLOCK_BYTES] for at in starts), is_text=True)
+
+
+def _next_step(failure: Failure) -> str:
+    if failure.ending.was_asked_for:
+        return (
+            "The signal came from outside the job: from a person, or from a scheduler at a time limit or a preemption. "
+            'If the job had stopped making progress, ask: kbfind "job hangs with no error"'
+        )
+    if 128 < failure.ending.status <= 128 + 64:
+        return "If a signal ended it, the kernel's log (dmesg) or the scheduler's record of the job may name the sender."
+    return "If it writes logs of its own, give those to kbfind. If it is a shell script, bash -x shows where it stops."
+
+
+def _page() -> Page:
+    if not os.isatty(2):
+        return Page(_WIDEST, colour=False)
+    width = _WIDEST
+    with suppress(OSError):
+        width = min(width, os.get_terminal_size(2).columns or width)
+    return Page(width, colour=not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb")

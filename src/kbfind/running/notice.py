@@ -1,0 +1,14 @@
+"""kbfind's own words, beside a job's."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+
+from kbfind.reports.page import printable
+
+
+def say(text: str) -> None:
+    """Unbuffered, as Python changes its exit status if it cannot flush standard error at the end."""
+    with suppress(OSError):
+        os.write(2, f"kbfind: {printable(text)}\n".encode(errors="replace"))
