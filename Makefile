@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 export LOG ?= tests/logs/numeric-hostname.log
 
-.PHONY: run test check bench bench-site
+.PHONY: run test check bench bench-run bench-site
 
 run: $(VENV)/.installed
 	@$(VENV)/bin/kbfind -- "$$LOG"
@@ -18,6 +18,9 @@ check: $(VENV)/.installed-dev
 
 bench: $(VENV)/.installed
 	PYTHONPATH=tests $(VENV)/bin/python -m benchmark $(BENCH)
+
+bench-run: $(VENV)/.installed
+	PYTHONPATH=tests $(VENV)/bin/python -m benchmark.run $(BENCH)
 
 bench-site: $(VENV)/.installed-dev
 	PYTHONPATH=tests $(VENV)/bin/python -m benchmark.page $(BENCH)

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from kbfind.diagnosis.diagnose import diagnose
 from kbfind.diagnosis.knowledge import KnowledgeBase
+from kbfind.diagnosis.report import Reading, Report
+from kbfind.errors import InputError
 from kbfind.logs.blocks import BLOCK_BYTES
 from kbfind.logs.sources import Source
 from kbfind.reports.page import Page
@@ -20,7 +22,10 @@ _WIDEST = 100
 
 def explanation(failure: Failure, knowledge: KnowledgeBase, everything: bool, site: str) -> str:
     dumps, notes = failure.dumps.written()
-    report = diagnose([_output(failure), *dumps], knowledge)
+    try:
+        report = diagnose([_output(failure), *dumps], knowledge)
+    except InputError:  # it printed nothing
+        report = Report("clean", (), Reading((), 0))
     report = replace(report, read=replace(report.read, notes=(*failure.notes, *notes, *report.read.notes)))
     page = _page()
     if report.status == "clean":  # true of the log, but not of the job
@@ -48,7 +53,9 @@ def _next_step(failure: Failure) -> str:
             'If the job had stopped making progress, ask: kbfind "job hangs with no error"'
         )
     if 128 < failure.ending.status <= 128 + 64:
-        return "If a signal ended it, the kernel's log (dmesg) or the scheduler's record of the job may name the sender."
+        return (
+            "If a signal ended it, the kernel's log (dmesg) or the scheduler's record of the job may name the sender."
+        )
     return "If it writes logs of its own, give those to kbfind. If it is a shell script, bash -x shows where it stops."
 
 

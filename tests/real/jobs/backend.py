@@ -1,0 +1,9 @@
+import ranks
+import torch
+
+
+def main(rank):
+    torch.distributed.init_process_group("nccl")  # the fix replaces this
+
+
+ranks.start(main)
