@@ -6,6 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from kbfind.cases.signs import Signs
+
 Role = Literal["cause", "consequence", "harmless", "guide"]
 FixKind = Literal["cure", "workaround", "step"]
 Effect = Literal["no-start", "crash", "hang", "slow", "other"]
@@ -70,6 +72,7 @@ class Case(Struct, frozen=True, kw_only=True):
     root_cause: str
     fix: tuple[Fix, ...] = ()
     check: Check | None = None
+    machine: Signs | None = None
     does_not_help: tuple[str, ...] = ()
     follows: tuple[str, ...] = ()
     lasting: bool = False

@@ -15,7 +15,7 @@ from kbfind.cases.template import TemplateError, template
 def faults_in(case: Case) -> Faults:
     if case.role == "guide" and case.symptom.messages:
         yield ("symptom", "messages"), "a guide has no messages"
-    if case.role != "guide" and not case.symptom.messages:
+    if case.role != "guide" and not case.symptom.messages and not case.machine:
         yield ("symptom", "messages"), "this field is required, except in a guide"
     yield from _ranges(case.environment.versions, ("environment", "versions"))
     for index, fix in enumerate(case.fix):

@@ -13,6 +13,7 @@ import click
 
 from kbfind import __version__
 from kbfind.cli.deferred import defer_unused_imports
+from kbfind.cli.doctor import doctor_command
 from kbfind.cli.find import baseline_option, find
 from kbfind.cli.lint import lint_command
 from kbfind.cli.list import list_command
@@ -25,11 +26,11 @@ from kbfind.reports.page import printable
 
 _HELP = ["-h", "--help"]
 # Refused now, so that no script comes to rely on their being searched for.
-_RESERVED = ("new", "doctor", "compare")
+_RESERVED = ("new", "compare")
 
 
 @click.group(
-    commands=[show_command, list_command, search_command, lint_command, run_command],
+    commands=[show_command, list_command, search_command, lint_command, doctor_command, run_command],
     subcommand_metavar="[TEXT | FILE... | COMMAND]",
     epilog="Exit status: 0 for an answer, 1 for inconclusive, 2 for bad usage or input.",
 )

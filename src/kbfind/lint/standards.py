@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from kbfind.cases.advice import PLACEHOLDER, field_names
 from kbfind.cases.model import Case
 from kbfind.cases.problem import Faults, FieldPath, did_you_mean
+from kbfind.lint.signs import faults_in_signs
 
 
 def shortfalls_in(case: Case, cases: Mapping[str, Case | None]) -> Faults:
@@ -15,6 +16,7 @@ def shortfalls_in(case: Case, cases: Mapping[str, Case | None]) -> Faults:
     yield from _fixes(case)
     yield from _sentences(case)
     yield from _examples(case)
+    yield from faults_in_signs(case)
     for index, reference in enumerate(case.references):
         if not re.fullmatch(r"https?://\S+", reference):
             yield ("references", index), "expected an address that starts with https://"
@@ -53,7 +55,7 @@ def _examples(case: Case) -> Faults:
             yield ("examples", index), "give exactly one of log, ask and near_miss"
         elif example.rank is not None and example.log is None:
             yield ("examples", index, "rank"), "a rank goes with a log"
-    needed = "ask" if case.role == "guide" else "log"
+    needed = "log" if case.symptom.messages else "ask"
     if not any(getattr(example, needed) for example in case.examples):
         yield ("examples",), f"give at least one {needed}"
 

@@ -1,0 +1,1 @@
+"""Each probe reads one subject, and yields facts by name."""

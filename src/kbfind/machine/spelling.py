@@ -1,0 +1,29 @@
+"""Tell a misspelt NCCL_ variable from one that kbfind has not heard of."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from string import digits
+
+_SHORTEST_FOR_TWO_SLIPS = 16
+_SHORTEST_FOR_ONE_SLIP = 9
+_NO_DIGITS = str.maketrans("", "", digits)
+
+
+@cache
+def real_names() -> tuple[str, ...]:
+    rows = Path(__file__).with_name("nccl-variables.txt").read_text("utf-8").splitlines()
+    return tuple(row for row in rows if row and not row.startswith("#"))
+
+
+def meant_by(name: str) -> str | None:
+    """The real name that this one is a slip away from. No list is whole, so being absent from it proves nothing."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    slips = (len(name) >= _SHORTEST_FOR_ONE_SLIP) + (len(name) >= _SHORTEST_FOR_TWO_SLIPS)
+    best = process.extractOne(name.upper(), real_names(), scorer=OSA.distance, score_cutoff=slips)
+    if best is None or (best[1] and best[0].translate(_NO_DIGITS) == name.upper().translate(_NO_DIGITS)):
+        return None
+    return best[0]

@@ -1,0 +1,67 @@
+"""A machine's checkup as a person reads it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from kbfind.diagnosis.report import Finding
+from kbfind.machine.checkup import Checkup
+from kbfind.machine.facts import shown
+from kbfind.machine.model import Machine
+from kbfind.reports.case_text import write_advice, write_background
+from kbfind.reports.page import Page, counted
+
+_FIXES_SHOWN = 2
+_EVIDENCE_SHOWN = 8
+_MARGIN = 14
+
+
+def write_checkup(page: Page, checkup: Checkup, everything: bool) -> None:
+    machine = checkup.machine
+    page.line((f"kbfind: checked {machine.host} ({_summary(machine)})", {"dim": True}))
+    if not checkup.faults:
+        page.gap()
+        page.line(("CLEAN", {"fg": "green", "bold": True}), "  Nothing that was checked is a known fault.")
+    for finding in checkup.faults:
+        _finding(page, finding, "CAUSE", "red", everything)
+    for finding in checkup.warnings:
+        _finding(page, finding, "WARNING", "yellow", everything, is_sure=False)
+    _not_checked(page, checkup)
+    page.gap()
+    if everything:
+        page.line(("Facts", {"bold": True}))
+        for name, value in machine.facts.items():
+            page.line(f"  {name} = {shown(name, value)}")
+    else:
+        page.line(("More: add --all for every fact and fix", {"dim": True}))
+
+
+def _summary(machine: Machine) -> str:
+    counts = (("gpu.count", "NVIDIA GPU"), ("rdma.active_ports", "active RDMA port"))
+    parts = [counted(number, noun) for name, noun in counts if isinstance(number := machine.facts.get(name), int)]
+    labels = (("driver.version", "driver"), ("container.runtime", "in"))
+    parts += [f"{label} {machine.text(name)}" for name, label in labels if name in machine.facts]
+    return ", ".join(parts) or counted(len(machine.facts), "fact")
+
+
+def _finding(page: Page, finding: Finding, label: str, colour: str, everything: bool, is_sure: bool = True) -> None:
+    page.heading(label, colour, finding.case.title, finding.case.id)
+    for evidence in finding.evidence[: None if everything else _EVIDENCE_SHOWN]:
+        page.line(("  | ", {"dim": True}), evidence.line.text)
+    if not is_sure:
+        page.paragraph(f"Many jobs run well like this. Act on it if you see: {finding.case.symptom.summary}", 2)
+    if is_sure or everything:
+        page.paragraph(finding.case.root_cause, 2)
+        write_advice(page, finding.case, None if everything else _FIXES_SHOWN)
+    if everything:
+        write_background(page, finding.case)
+
+
+def _not_checked(page: Page, checkup: Checkup) -> None:
+    by_reason = defaultdict(list)
+    for name, reason in checkup.machine.not_checked.items():
+        by_reason[reason].append(name)
+    page.gap()
+    for index, (reason, names) in enumerate(by_reason.items()):
+        page.paragraph(f"{', '.join(names)}: {reason}", _MARGIN, "" if index else "Not checked")
+    page.paragraph(", ".join(checkup.left_open), _MARGIN, "So left open")
