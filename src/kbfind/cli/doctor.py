@@ -31,6 +31,7 @@ def doctor_command(as_json: bool, everything: bool, strict: bool, nodes: int | N
     from kbfind.machine.gather import gather
     from kbfind.machine.probes.job import NODES_VARIABLE
     from kbfind.machine.system import PATIENCE
+    from kbfind.nodes.outgoing import for_compare
     from kbfind.reports.checkup_json import checkup_json
     from kbfind.reports.checkup_text import write_checkup
 
@@ -39,7 +40,7 @@ def doctor_command(as_json: bool, everything: bool, strict: bool, nodes: int | N
     environment = {**os.environ, NODES_VARIABLE: str(nodes)} if nodes else os.environ
     checkup = check_up(gather(environment, timeout or PATIENCE), KnowledgeBase.built_in().cases.values())
     if as_json:
-        emit(checkup_json(checkup))
+        emit(for_compare(checkup_json(checkup), environment))
     else:
         page = new_page()
         write_checkup(page, checkup, everything)

@@ -12,6 +12,7 @@ from typing import NoReturn
 import click
 
 from kbfind import __version__
+from kbfind.cli.compare import compare_command
 from kbfind.cli.deferred import defer_unused_imports
 from kbfind.cli.doctor import doctor_command
 from kbfind.cli.find import baseline_option, find
@@ -26,11 +27,11 @@ from kbfind.reports.page import printable
 
 _HELP = ["-h", "--help"]
 # Refused now, so that no script comes to rely on their being searched for.
-_RESERVED = ("new", "compare")
+_RESERVED = ("new",)
 
 
 @click.group(
-    commands=[show_command, list_command, search_command, lint_command, doctor_command, run_command],
+    commands=[show_command, list_command, search_command, lint_command, doctor_command, run_command, compare_command],
     subcommand_metavar="[TEXT | FILE... | COMMAND]",
     epilog="Exit status: 0 for an answer, 1 for inconclusive, 2 for bad usage or input.",
 )

@@ -1,0 +1,1 @@
+"""Many nodes' reports from kbfind doctor, read and compared."""

@@ -1,0 +1,32 @@
+"""Node names in Slurm's short form, which --nodelist and --exclude take."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+_NUMBERED = re.compile(r"(.*[^0-9])([0-9]{1,18})", re.DOTALL)
+
+
+def in_number_order(name: str) -> tuple[str, int, str]:
+    """node2 comes before node10."""
+    stem, number = _parts(name)
+    return stem, len(number), number
+
+
+def folded(names: Iterable[str]) -> list[str]:
+    """`node[1-3,7]`, one for each stem."""
+    runs: dict[tuple[str, bool], list[list[str]]] = {}
+    for stem, number in map(_parts, sorted(set(names), key=in_number_order)):
+        of_stem = runs.setdefault((stem, bool(number)), [])
+        if of_stem and number == str(int(of_stem[-1][-1]) + 1).zfill(len(of_stem[-1][0])):
+            of_stem[-1][1:] = [number]
+        else:
+            of_stem.append([number])
+    numbers = {key: ",".join(map("-".join, of_stem)) for key, of_stem in runs.items()}
+    return [f"{stem}[{text}]" if text and not text.isdigit() else stem + text for (stem, _), text in numbers.items()]
+
+
+def _parts(name: str) -> tuple[str, str]:
+    numbered = _NUMBERED.fullmatch(name)
+    return (numbered[1], numbered[2]) if numbered else (name, "")

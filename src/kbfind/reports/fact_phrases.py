@@ -1,0 +1,117 @@
+"""How nodes differ, in few words."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from kbfind.machine.facts import shown
+from kbfind.nodes.hostlist import folded
+from kbfind.nodes.model import Oddity, State
+
+_DEVICE = re.compile(r"(?:rdma|net)\.(.+)")
+_PORT_STATE = re.compile(r"rdma\.(.+)\.port(\d+)\.state")
+_RUNNING = re.compile(r"net\.(.+)\.running")
+_SWITCHES = (".state", ".running", ".found", ".loaded", ".smi")  # the facts beside one of these follow from it
+_ADAPTER = re.compile(r"rdma\.[^.]+")
+_SUMS_OF_ADAPTERS = ("rdma.devices", "rdma.active_ports", "rdma.device_files", "nccl.hca.", "nccl.gid_index.")
+_PARTS_OF_THE_DRIVER = (
+    "lib.cuda.version",
+    "lib.cuda.path",
+    "lib.nvml.version",
+    "lib.nvml.path",
+    "fabric_manager.version",
+)
+_LONGEST_VALUE = 120
+_VERBS = {"present": "has", "absent": "lacks"}
+
+
+def label(name: str) -> str:
+    return name.removeprefix("env.").removesuffix(".version")
+
+
+def state_text(name: str, state: State, everything: bool) -> str:
+    if state.kind == "value":
+        text = _value(name, state.value)
+    elif state.kind == "varies" and isinstance(state.value, tuple):
+        text = " or ".join(_value(name, value) for value in state.value) + " (its reports disagree)"
+    else:
+        return "unset" if name.startswith("env.") and state.kind == "absent" else state.kind
+    return text if everything or len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
+
+
+def oddity_phrases(oddities: Sequence[Oddity], everything: bool) -> list[str]:
+    """Things that are missing alike share a phrase, and so do things that went unchecked for one reason."""
+    together: dict[tuple[object, ...], list[Oddity]] = {}
+    for oddity in oddities if everything else _without_echoes(oddities):
+        is_joined = oddity.state.kind == "not checked" or "present" in (oddity.state.kind, oddity.usual.kind)
+        key = oddity.state, oddity.usual_count, oddity.compared, None if is_joined else oddity.name
+        together.setdefault(key, []).append(oddity)
+    return [_phrase(alike, everything) for alike in together.values()]
+
+
+def kind_phrases(states: Mapping[str, State], everything: bool) -> list[str]:
+    phrases = [
+        f"{label(name)} {state_text(name, state, everything)}"
+        for name, state in states.items()
+        if state.kind not in _VERBS
+    ]
+    for kind, verb in _VERBS.items():
+        if names := [name for name, state in states.items() if state.kind == kind]:
+            phrases.append(f"{verb} {_things(names)}")
+    return phrases
+
+
+def _without_echoes(oddities: Sequence[Oddity]) -> list[Oddity]:
+    """Leaves out what only repeats another oddity, such as the rate of a port that is down."""
+    switches = {one.name for one in oddities if one.name.endswith(_SWITCHES) and one.state.kind == "value"}
+    echoes = tuple(name.rpartition(".")[0] + "." for name in switches)
+    if any(_PORT_STATE.fullmatch(one.name) or (_ADAPTER.fullmatch(one.name) and _is_device(one)) for one in oddities):
+        echoes += _SUMS_OF_ADAPTERS
+    versions = {one.name for one in oddities if one.name.endswith(".version")}
+    echoes += tuple(name.removesuffix("version") + "path" for name in versions)
+    if "driver.version" in versions:
+        echoes += _PARTS_OF_THE_DRIVER
+    kept = {*switches, "driver.version"}
+    return [one for one in oddities if one.name in kept or not one.name.startswith(echoes)]
+
+
+def _is_device(oddity: Oddity) -> bool:
+    return "present" in (oddity.state.kind, oddity.usual.kind)
+
+
+def _phrase(alike: list[Oddity], everything: bool) -> str:
+    first, names = alike[0], [oddity.name for oddity in alike]
+    name, state, usual = first.name, first.state, first.usual
+    others = f"{first.usual_count:,} of {first.compared:,}"
+    if first.usual_count == first.compared - 1:
+        others = f"the other {first.usual_count:,}"
+    if state.kind == "not checked":
+        return f"could not check {', '.join(names)} ({state.value}), {others} could"
+    if _is_device(first):
+        return f"{_VERBS.get(state.kind, 'has')} {_things(names)}, unlike {others}"
+    if (port := _PORT_STATE.fullmatch(name)) and usual.value == "ACTIVE" and state.kind == "value":
+        how = "down" if state.value == "DOWN" else f"in state {state.value}"
+        return f"{port[1]}{'' if port[2] == '1' else f' port {port[2]}'} is {how}"
+    if (interface := _RUNNING.fullmatch(name)) and usual.value is True and state.value is False:
+        return f"{interface[1]} is down"
+    if usual.kind == "absent":
+        theirs = f"{others} {'leave it unset' if name.startswith('env.') else 'have none'}"
+    else:
+        theirs = f"{others} have {state_text(name, usual, everything)}"
+    if state.kind == "absent" and not name.startswith("env."):
+        return f"no {name}, {theirs}"
+    return f"{label(name)} {state_text(name, state, everything)}, {theirs}"
+
+
+def _things(names: list[str]) -> str:
+    return ", ".join(folded(device[1] if (device := _DEVICE.fullmatch(name)) else label(name) for name in names))
+
+
+def _value(name: str, value: object) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(f"{n} x {item}" if n > 1 else str(item) for item, n in Counter(value).items()) or "none"
+    if isinstance(value, int) and value.bit_length() < 100:  # a larger one is no size, and overflows a float
+        return shown(name, value)
+    return str(value) or '""'
