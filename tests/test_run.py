@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import resource
 import select
 import shutil
@@ -93,7 +94,8 @@ def run(start):
 def read_until(stream, end):
     descriptor, text = stream if isinstance(stream, int) else stream.fileno(), b""
     while not text.endswith(end):
-        assert select.select([descriptor], [], [], STUCK)[0] and (more := os.read(descriptor, 1)), text
+        more = select.select([descriptor], [], [], STUCK)[0] and os.read(descriptor, 1)
+        assert more, text
         text += more
     return text
 
@@ -122,6 +124,11 @@ def broken(statement):
     """kbfind, with a fault put into it."""
     code = f"import os, time\n{statement}\nfrom kbfind.cli.main import main\nmain()"
     return [sys.executable, "-c", code, "run"]
+
+
+WITH_OWN_CASES = broken(
+    "import pathlib, kbfind.diagnosis.knowledge as module\nmodule.built_in_folder = lambda: pathlib.Path('kb').absolute()"
+)
 
 
 def test_bytes_pass_unchanged_and_the_streams_stay_apart(run):
@@ -213,7 +220,8 @@ def test_a_broken_pipe_in_python_is_not_diagnosed(start):
     job = start(python("while True: print('y')"))
     job.stdout.close()
     assert job.wait(STUCK) in (1, 120)
-    assert b"BrokenPipeError" in (errors := job.stderr.read()) and b"kbfind:" not in errors
+    errors = job.stderr.read()
+    assert b"BrokenPipeError" in errors and b"kbfind:" not in errors
 
 
 def test_a_full_disk_does_not_stop_the_job(run):
@@ -389,6 +397,12 @@ def test_a_diagnosis_that_goes_wrong_leaves_the_status_alone(run, fault, reason)
     assert (done.returncode, done.stdout) == (9, b"out\n") and f"kbfind: no diagnosis: {reason}" in done.stderr
 
 
+def test_a_broken_case_is_named_and_leaves_the_status_alone(run, write_case):
+    write_case("flux/hot").write_text("title: [")
+    done = run(shell("echo out; exit 9"), kbfind=WITH_OWN_CASES)
+    assert (done.returncode, done.stdout) == (9, b"out\n") and re.search("no diagnosis: .*hot.yaml", done.stderr)
+
+
 def test_a_signal_cuts_a_slow_diagnosis_short(start):
     kbfind = broken("import kbfind.diagnosis.diagnose as module\nmodule.diagnose = lambda *_: time.sleep(600)")
     job = start(shell("exit 9"), "--patience", "600", kbfind=kbfind)
@@ -485,4 +499,42 @@ def test_dumps_under_the_users_own_name_count_only_when_written_again(run):
 
 def test_ranks_whose_dumps_are_on_other_nodes_are_not_blamed(run):
     errors = run(dumping("0"), sets=True).stderr
-    assert "too few ranks" in errors and "CAUSE" not in errors
+    assert "pytorch/rank-left-no-dump" in errors and "CAUSE" not in errors
+
+
+@pytest.fixture
+def twins(run, write_case, tmp_path):
+    """Diagnoses a line that three cases share. Two of them say which facts point to them or rule them out."""
+    for name, variable in [("hot", "NCCL_ALGO"), ("wet", "NCCL_PROTO")]:
+        signs = [
+            {"when": {f"env.{variable}": "yes"}, "means": "tie-breaker"},
+            {"when": {f"env.{variable}": "no"}, "means": "ruled-out"},
+        ]
+        write_case(f"flux/{name}", machine={"signs": signs})
+    write_case("flux/old")
+
+    def twins(env, prefix="", launcher=()):
+        job = [*launcher, *shell(f"echo '{prefix}ERROR the flux capacitor has melted'; exit 1")]
+        errors = run(job, kbfind=WITH_OWN_CASES, env=env).stderr
+        return re.findall(r"^(?:CAUSE|OR) .* flux/(\w+)$", errors, re.MULTILINE), errors
+
+    return twins
+
+
+def test_a_fact_chooses_between_cases_and_is_named(twins):
+    causes, errors = twins({"NCCL_PROTO": "yes"})
+    assert causes == ["wet"] and "Points to flux/wet: env.NCCL_PROTO = yes" in errors and "also fits flux/old" in errors
+    causes, errors = twins({"NCCL_ALGO": "no"})
+    assert causes == ["old", "wet"] and "Rules out flux/hot: env.NCCL_ALGO = no" in errors
+
+
+def test_facts_that_say_nothing_choose_nothing(twins):
+    causes, errors = twins({})
+    assert causes == ["hot", "old", "wet"] and "Machine" not in errors
+
+
+def test_this_machine_does_not_speak_for_another(twins, tmp_path):
+    (tmp_path / "srun").symlink_to(shutil.which("env"))
+    assert len(twins({"NCCL_PROTO": "yes"}, launcher=["./srun"])[0]) == 3
+    assert len(twins({"NCCL_PROTO": "yes"}, prefix="other-node9:812:840 [0] ")[0]) == 3
+    assert twins({"NCCL_PROTO": "yes"}, prefix=f"{os.uname().nodename}:812:840 [0] ")[0] == ["wet"]

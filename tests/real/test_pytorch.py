@@ -78,9 +78,9 @@ def run(folder, environment, *lines, launch):
 
 
 def first_command(answer, case):
-    """The command of the case's first fix, as the answer prints it."""
-    assert case.fix[0].run in (lines := [line.strip() for line in answer.splitlines()]), answer
-    return lines[lines.index(case.fix[0].run)]
+    """The command of the case's first fix, which the answer must print whole."""
+    assert case.fix[0].run in map(str.strip, answer.splitlines()), answer
+    return case.fix[0].run
 
 
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.case)

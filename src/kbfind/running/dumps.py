@@ -19,23 +19,10 @@ class Dumps:
         self._before = self._files()
 
     def written(self) -> tuple[list[Source], list[str]]:
-        """The dumps to read, and a note on them. With other nodes' dumps missing, their ranks would get the blame."""
+        """The dumps to read, and a note that says where they are."""
         paths = sorted(path for path, state in self._files().items() if self._before.get(path) != state)
-        if not paths:
-            return [], []
-        from kbfind.recorder.dump import BadDump, read_dump
-
-        sources, world = [], 0
-        for source in (source for path in paths for source in from_path(Path(path))):
-            with suppress(BadDump, OSError):
-                world = world or len(read_dump(source.name, source.chunks()).world or ())
-                sources.append(source._replace(optional=True))
-        where = f"{self._prefix}*"
-        if not sources:
-            return [], [f"the flight-recorder dumps in {where} cannot be read"]
-        if len(sources) < max(2, world - 1):
-            return [], [f"too few ranks have a flight-recorder dump in {where}: give kbfind those of every node"]
-        return sources, [f"this run's flight-recorder dumps were read too: {where}"]
+        sources = [source._replace(optional=True) for path in paths for source in from_path(Path(path))]
+        return sources, [f"this run's flight-recorder dumps were read too: {self._prefix}*"] if sources else []
 
     def _files(self) -> dict[str, tuple[int, int, int]]:
         files = {}

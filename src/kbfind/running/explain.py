@@ -15,6 +15,7 @@ from kbfind.logs.blocks import BLOCK_BYTES
 from kbfind.logs.sources import Source
 from kbfind.reports.page import Page
 from kbfind.reports.report_text import write_report
+from kbfind.running.choice import choose
 from kbfind.running.supervise import Failure
 
 _WIDEST = 100
@@ -34,6 +35,9 @@ def explanation(failure: Failure, knowledge: KnowledgeBase, everything: bool, si
         page.line(("INCONCLUSIVE", {"fg": "yellow", "bold": True}), "  No line of the job's output says why it ended.")
         page.paragraph(_next_step(failure), 2)
     else:
+        report, reasons = choose(report, failure.command, failure.environment)
+        for reason in reasons:
+            page.paragraph(reason, 9, "Machine")
         write_report(page, report, everything, site)
     return str(page)
 

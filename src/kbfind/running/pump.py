@@ -6,11 +6,14 @@ import errno
 import os
 import select
 import threading
+import time
 from collections.abc import Callable
 
 from kbfind.running.channels import CAPACITY, Channel, let_go
 
 _READER_GONE = (errno.EPIPE, errno.ECONNRESET)
+_SMALL_READ = 1 << 16
+_GATHERING_SECONDS = 0.0003
 
 
 class Pump(threading.Thread):
@@ -69,6 +72,8 @@ class Pump(threading.Thread):
             self._record(buffer[:size])
             if was_asked and (owed := owed - size) <= 0:
                 self.caught_up.set()
+            if size < _SMALL_READ and not self._channel.is_terminal:
+                time.sleep(_GATHERING_SECONDS)  # waking a reader for each of its writes costs the job more than writing
 
     def _write(self, data: memoryview) -> None:
         while data:

@@ -18,7 +18,7 @@ _COPIES = 32
 _LONGEST = 1 << 14
 _OVERHEAD = 200  # what Python spends on holding one line
 _TRACEBACK = re.compile(rb"Traceback \(most[^\n]*\n(?:(?:[^\n]{0,80}?[:\]] )?  [^\n]*\n)*[^\n]*\n")
-_NICENESS = 10
+_NICENESS = 19
 
 Excerpt = tuple[int, bytes]
 

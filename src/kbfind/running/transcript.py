@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import threading
+import time
 from collections import defaultdict, deque
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ _HEAD = 2 << 20
 _TAIL = 8 << 20
 _BACKLOG = 32 << 20
 _SIFTER_SECONDS = 10
+_SIFTED_PER_SECOND = 32 << 20  # a flood gets no more of the cores that the job needs
 
 
 class Transcript:
@@ -132,6 +134,8 @@ class Transcript:
             assert sifter.stdin
             while (block := self._next_for_sifter()) is not None:
                 sifter.stdin.write(block)
+                if not self._is_closed:
+                    time.sleep(len(block) / _SIFTED_PER_SECOND)
             errors = sifter.communicate()[0]
             if sifter.returncode == 0:
                 self._errors = errors
