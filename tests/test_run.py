@@ -344,6 +344,11 @@ def test_death_by_a_signal_is_named(run, name, case):
     assert f"signal SIG{name}" in done.stderr and case in done.stderr
 
 
+def test_an_error_that_the_job_outlived_is_shown_but_not_blamed(run):
+    errors = run(shell(f"echo '{FAULT}'; seq -f 'step %g loss 0.5' 2000; exit 1")).stderr
+    assert "INCONCLUSIVE" in errors and "Outlived" in errors and "0.31.32.145" in errors
+
+
 def test_a_signal_from_outside_is_not_blamed_on_the_job(start):
     job = start(shell("echo ready; exec cat"))
     read_until(job.stdout, b"ready\n")

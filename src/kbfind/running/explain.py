@@ -13,12 +13,14 @@ from kbfind.diagnosis.report import Reading, Report
 from kbfind.errors import InputError
 from kbfind.logs.blocks import BLOCK_BYTES
 from kbfind.logs.sources import Source
+from kbfind.reports.evidence_text import write_evidence
 from kbfind.reports.page import Page
 from kbfind.reports.report_text import write_report
 from kbfind.running.choice import choose
 from kbfind.running.supervise import Failure
 
 _WIDEST = 100
+_SHOWN = 3
 
 
 def explanation(failure: Failure, knowledge: KnowledgeBase, everything: bool, site: str) -> str:
@@ -34,6 +36,7 @@ def explanation(failure: Failure, knowledge: KnowledgeBase, everything: bool, si
             page.paragraph(note, 6, "Note")
         page.line(("INCONCLUSIVE", {"fg": "yellow", "bold": True}), "  No line of the job's output says why it ended.")
         page.paragraph(_next_step(failure), 2)
+        _write_outlived(page, report, everything)
     else:
         report, reasons = choose(report, failure.command, failure.environment)
         for reason in reasons:
@@ -48,6 +51,15 @@ def _output(failure: Failure) -> Source:
         text += f"{failure.ending}\n".encode()  # a process cannot report its own death, so a launcher's line does
     starts = range(0, len(text), BLOCK_BYTES)
     return Source("output", lambda: (text[at : at + BLOCK_BYTES] for at in starts), is_text=True)
+
+
+def _write_outlived(page: Page, report: Report, everything: bool) -> None:
+    evidence = [*(finding.evidence[0] for finding in report.findings if finding.outlived), *report.unexplained]
+    if evidence:
+        page.gap()
+        page.line(("Outlived", {"bold": True}), "  The job seems to have run on after these errors.")
+        for one in evidence[: None if everything else _SHOWN]:
+            write_evidence(page, one, everything)
 
 
 def _next_step(failure: Failure) -> str:
