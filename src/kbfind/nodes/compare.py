@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from functools import cache
 
+from kbfind.errors import InputError
 from kbfind.nodes.differences import CHECKED, FactTable, Sides, members
 from kbfind.nodes.model import (
     Comparison,
@@ -28,6 +29,7 @@ from kbfind.nodes.model import (
 )
 from kbfind.nodes.node import Node, nodes_from
 
+MOST_NODES = 20_000
 _FACTS_OF_A_KIND = 3
 _MOST_KINDS = 16
 # The most telling first: the driver and the GPUs, the fabric, what would load, then limits and settings.
@@ -38,6 +40,8 @@ _ORDER = """
 
 def compare(reading: Reading) -> Comparison:
     nodes = nodes_from(reading.reports)
+    if len(nodes) > MOST_NODES:
+        raise InputError(f"more than {MOST_NODES:,} nodes: compare them in parts")
     table = FactTable(nodes)
     overall = dict(table.differences(table.everyone))
     kinds = _kinds(overall.values(), table.everyone)

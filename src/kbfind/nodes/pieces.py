@@ -12,6 +12,7 @@ from hashlib import blake2b
 
 PIECE_BYTES = 1024  # MAX_MSG_LEN in slurmstepd
 OPENING = b'{"checksums":"'
+_LONGEST_LINE = 1 << 20  # pieces may be listed many times over
 _DIGITS = 16  # with 8, two of a large cluster's pieces would sometimes collide
 _CHECKSUM = re.compile(rb"[0-9a-f]{%d}" % _DIGITS)
 
@@ -52,7 +53,7 @@ def rejoined(first: bytes, pieces: Mapping[bytes, bytes]) -> bytes | None:
     """The line that opens with this piece, or None if one of the others is missing."""
     whole, at = bytearray(first), len(OPENING)
     while whole[at : at + 1] != b'"':
-        if (piece := pieces.get(bytes(whole[at : at + _DIGITS]))) is None:
+        if (piece := pieces.get(bytes(whole[at : at + _DIGITS]))) is None or len(whole) >= _LONGEST_LINE:
             return None
         whole += piece
         at += _DIGITS

@@ -79,6 +79,7 @@ class _File:
         self.name, self.reading = name, reading
         self.scraps: list[_Scrap] = []
         self.short_scraps = 0
+        self.is_mixed = False  # one report breaks into another, so wrong checksums cannot be put down to an edit
         self.known: set[bytes] = set()  # the checksums that the file's reports list
         self.unread: dict[int, Unread] = {}
 
@@ -95,6 +96,7 @@ class _File:
             whole = _to_last_brace(text)
             if (text.startswith(pieces.OPENING) and not pieces.is_intact(whole)) or not self._take(whole):
                 self._keep(number, text)
+                self.is_mixed |= end is not None and not whole.endswith(b"}")
 
     def finish(self) -> None:
         pool = {pieces.checksum(piece): piece for scrap in self.scraps for cut in _cuts(scrap.text) for piece in cut}
@@ -104,7 +106,8 @@ class _File:
                 left.append(scrap)
                 continue
             first = scrap.text[: pieces.PIECE_BYTES]
-            if not pieces.is_made_of(scrap.text, self.known) and self._take(_to_last_brace(scrap.text)):
+            is_edited = not self.is_mixed and not pieces.is_made_of(scrap.text, self.known)
+            if is_edited and self._take(_to_last_brace(scrap.text)):
                 edited += 1
                 continue
             if (whole := pieces.rejoined(first, pool)) and self._take(whole):

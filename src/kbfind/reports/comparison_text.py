@@ -9,7 +9,7 @@ from kbfind.cases.versions import describe
 from kbfind.nodes.hostlist import folded
 from kbfind.nodes.model import Comparison, Difference, Hosts, SharedFinding
 from kbfind.nodes.reading import place
-from kbfind.reports.fact_phrases import kind_phrases, label, oddity_phrases, state_text
+from kbfind.reports.fact_phrases import kind_phrases, oddity_phrases, split_subjects, state_text
 from kbfind.reports.page import Page, counted
 
 Row = TypeVar("Row")
@@ -43,7 +43,7 @@ class _ComparisonText:
         self._kinds()
         if comparison.splits:
             self._heading("DIFFERENT", "yellow", "No side is large enough to call the other odd.")
-            self._rows(comparison.splits, self._split)
+            self._rows(split_subjects(comparison.splits, self.everything), lambda row: self._split(*row))
         for shared in comparison.findings:
             self._finding(shared, shared.finding.role.upper(), "red" if shared.finding.role == "cause" else "yellow")
         self._warnings()
@@ -87,11 +87,11 @@ class _ComparisonText:
                 lambda kind: f"{self._where(kind.hosts)}: {self._few(kind_phrases(kind.states, self.everything))}",
             )
 
-    def _split(self, split: Difference) -> str:
+    def _split(self, subject: str, split: Difference) -> str:
         sides = (
             f"{state_text(split.name, one.state, self.everything)} on {self._list(one.hosts)}" for one in split.groups
         )
-        return f"{label(split.name)}: {self._few(list(sides))}"
+        return f"{subject}: {self._few(list(sides))}"
 
     def _warnings(self) -> None:
         if self.everything:

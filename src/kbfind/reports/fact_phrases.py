@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from kbfind.machine.facts import shown
 from kbfind.nodes.hostlist import folded
-from kbfind.nodes.model import Oddity, State
+from kbfind.nodes.model import Difference, Group, Hosts, Oddity, State
 
 _DEVICE = re.compile(r"(?:rdma|net)\.(.+)")
 _PORT_STATE = re.compile(r"rdma\.(.+)\.port(\d+)\.state")
 _RUNNING = re.compile(r"net\.(.+)\.running")
 _SWITCHES = (".state", ".running", ".found", ".loaded", ".smi")  # the facts beside one of these follow from it
-_ADAPTER = re.compile(r"rdma\.[^.]+")
+_ADAPTER = re.compile(r"rdma\.(?!(?:devices|active_ports|device_files|may_open)$)[^.]+")
 _SUMS_OF_ADAPTERS = ("rdma.devices", "rdma.active_ports", "rdma.device_files", "nccl.hca.", "nccl.gid_index.")
 _PARTS_OF_THE_DRIVER = (
     "lib.cuda.version",
@@ -44,18 +44,20 @@ def state_text(name: str, state: State, everything: bool) -> str:
 def oddity_phrases(oddities: Sequence[Oddity], everything: bool) -> list[str]:
     """Things that are missing alike share a phrase, and so do things that went unchecked for one reason."""
     together: dict[tuple[object, ...], list[Oddity]] = {}
-    for oddity in oddities if everything else _without_echoes(oddities):
-        is_joined = oddity.state.kind == "not checked" or "present" in (oddity.state.kind, oddity.usual.kind)
+    echoes = () if everything else _echoes([oddity.name for oddity in oddities])
+    for oddity in (one for one in oddities if one.name not in echoes):
+        is_joined = oddity.state.kind == "not checked" or _is_device(oddity)
         key = oddity.state, oddity.usual_count, oddity.compared, None if is_joined else oddity.name
         together.setdefault(key, []).append(oddity)
     return [_phrase(alike, everything) for alike in together.values()]
 
 
 def kind_phrases(states: Mapping[str, State], everything: bool) -> list[str]:
+    echoes = () if everything else _echoes(states)
     phrases = [
         f"{label(name)} {state_text(name, state, everything)}"
         for name, state in states.items()
-        if state.kind not in _VERBS
+        if state.kind not in _VERBS and name not in echoes
     ]
     for kind, verb in _VERBS.items():
         if names := [name for name, state in states.items() if state.kind == kind]:
@@ -63,18 +65,34 @@ def kind_phrases(states: Mapping[str, State], everything: bool) -> list[str]:
     return phrases
 
 
-def _without_echoes(oddities: Sequence[Oddity]) -> list[Oddity]:
-    """Leaves out what only repeats another oddity, such as the rate of a port that is down."""
-    switches = {one.name for one in oddities if one.name.endswith(_SWITCHES) and one.state.kind == "value"}
-    echoes = tuple(name.rpartition(".")[0] + "." for name in switches)
-    if any(_PORT_STATE.fullmatch(one.name) or (_ADAPTER.fullmatch(one.name) and _is_device(one)) for one in oddities):
-        echoes += _SUMS_OF_ADAPTERS
-    versions = {one.name for one in oddities if one.name.endswith(".version")}
-    echoes += tuple(name.removesuffix("version") + "path" for name in versions)
-    if "driver.version" in versions:
-        echoes += _PARTS_OF_THE_DRIVER
-    kept = {*switches, "driver.version"}
-    return [one for one in oddities if one.name in kept or not one.name.startswith(echoes)]
+def split_subjects(splits: Sequence[Difference], everything: bool) -> list[tuple[str, Difference]]:
+    """What to call each split that is worth a row. Devices that the same nodes lack share one."""
+    alike: dict[frozenset[Hosts], list[str]] = {}
+    for split in splits:
+        alike.setdefault(_sides(split), []).append(split.name)
+    echoes = {sides: () if everything else _echoes(names) for sides, names in alike.items()}
+    rows: dict[tuple[tuple[Group, ...], str | None], list[Difference]] = {}
+    for split in splits:
+        if split.name not in echoes[_sides(split)]:
+            is_device = any(group.state.kind == "present" for group in split.groups)
+            rows.setdefault((split.groups, None if is_device else split.name), []).append(split)
+    return [(label(name) if name else _things([one.name for one in row]), row[0]) for (_, name), row in rows.items()]
+
+
+def _sides(split: Difference) -> frozenset[Hosts]:
+    return frozenset(group.hosts for group in split.groups)
+
+
+def _echoes(names: Collection[str]) -> set[str]:
+    """The differences that only repeat another of these, such as the rate of a port that is down."""
+    switches = {name for name in names if name.endswith(_SWITCHES)}
+    starts = [name.rpartition(".")[0] + "." for name in switches]
+    starts += [name.removesuffix("version") + "path" for name in names if name.endswith(".version")]
+    if any(_PORT_STATE.fullmatch(name) or _ADAPTER.fullmatch(name) for name in names):
+        starts += _SUMS_OF_ADAPTERS
+    if "driver.version" in names:
+        starts += _PARTS_OF_THE_DRIVER
+    return {name for name in names if name.startswith(tuple(starts))} - switches - {"driver.version"}
 
 
 def _is_device(oddity: Oddity) -> bool:
@@ -96,6 +114,8 @@ def _phrase(alike: list[Oddity], everything: bool) -> str:
         return f"{port[1]}{'' if port[2] == '1' else f' port {port[2]}'} is {how}"
     if (interface := _RUNNING.fullmatch(name)) and usual.value is True and state.value is False:
         return f"{interface[1]} is down"
+    if name == "driver.smi" and usual.value == "works" and state.kind == "value":
+        return f"nvidia-smi {'is missing' if state.value == 'missing' else state.value}"
     if usual.kind == "absent":
         theirs = f"{others} {'leave it unset' if name.startswith('env.') else 'have none'}"
     else:
