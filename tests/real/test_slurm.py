@@ -1,0 +1,114 @@
+"""The manual's own commands and template, on a real Slurm."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+import pytest
+from slurm_cluster import ODD_NODE, SOUND_NODES, running_cluster, why_not
+
+from kbfind.nodes.hostlist import folded
+
+MANUAL = (Path(__file__).parents[2] / "site" / "slurm.md").read_text()
+TEMPLATE = re.search(r"```bash\n(#!.*?)```", MANUAL, re.DOTALL)[1]
+FAN_OUT = re.search(r"^srun kbfind doctor.*", MANUAL, re.MULTILINE)[0]
+STRICT_CHECK = re.search(r"`(check_nodes --strict.*?)`", MANUAL)[1]
+
+PASSES = "import os; print('trained on', os.environ['SLURMD_NODENAME'])"
+FAILS = """
+import os, sys
+if os.environ["SLURMD_NODENAME"] == "node2":
+    print("RuntimeError: [enforce fail at gloo/transport/tcp/device.cc:212] ifa != nullptr. Unable to find interface for: [0.31.32.145]")
+    sys.exit(200)
+"""
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory, knowledge):
+    if reason := why_not():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    with running_cluster(tmp_path_factory.mktemp("slurm")) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def submit(cluster, tmp_path):
+    """The exit status and the output of a batch job."""
+
+    def submit(program, nodes=SOUND_NODES, template=TEMPLATE, options=""):
+        (tmp_path / "train.py").write_text(program)
+        (tmp_path / "job.sh").write_text(template)
+        # sbatch --wait asks too seldom, and the accounts that sacct reads are not kept here.
+        done = cluster.shell(
+            f"""id=$(sbatch --parsable --nodelist={nodes} {options} job.sh) || exit
+            while [ -n "$(squeue --noheader --jobs "$id")" ]; do sleep 0.2; done
+            scontrol show job "$id"
+            """,
+            tmp_path,
+        )
+        assert done.returncode == 0, done.stderr
+        (output,) = tmp_path.glob("slurm-*.out")
+        return int(re.search(r" ExitCode=(\d+):0", done.stdout)[1]), output.read_text()
+
+    return submit
+
+
+def test_a_job_that_passes_is_checked_once_and_not_diagnosed(submit):
+    status, output = submit(PASSES, options="--ntasks-per-node=2")
+    assert (status, output.count("trained on")) == (0, 4), output
+    assert output.startswith("kbfind: compared 2 nodes (node[1-2])\n\nALIKE"), output
+    assert output.count("kbfind: ") == 1 and "NOT READ" not in output
+
+
+def test_a_job_that_fails_is_diagnosed_and_keeps_its_status(submit):
+    status, output = submit(FAILS)
+    assert status == 200, output
+    before, diagnosis, after = re.split(r"^kbfind: ", output, flags=re.MULTILINE)[1:]
+    assert before.startswith("compared 2 nodes") and after.startswith("compared 2 nodes")
+    assert re.search(r"^CAUSE .* gloo/numeric-hostname$", diagnosis, re.MULTILINE), output
+
+
+def test_an_odd_node_of_two_is_shown_and_the_job_runs(submit):
+    status, output = submit(PASSES, f"node1,{ODD_NODE}")
+    assert (status, output.count("trained on")) == (0, 2), output
+    assert f"shm.size: 8 GiB on node1; 64 MiB on {ODD_NODE}" in output
+
+
+def test_the_strict_check_keeps_the_job_off_an_odd_node(submit):
+    strict = TEMPLATE.replace("\ncheck_nodes\n", f"\n{STRICT_CHECK}\n")
+    status, output = submit(PASSES, f"node1,{ODD_NODE}", strict)
+    assert (status, "64 MiB on" in output, "trained on" in output) == (1, True, False), output
+
+
+def test_the_one_line_command_names_the_odd_node(cluster, tmp_path):
+    done = cluster.shell(f"salloc --quiet --nodes=3 bash -c '{FAN_OUT}'", tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert f"ODD  1 of 3 nodes\n  {ODD_NODE}: shm.size 64 MiB, the other 2 have 8 GiB\n" in done.stdout
+
+
+@pytest.mark.parametrize("option", ["", "--label"])
+def test_long_lines_that_srun_mixes_are_put_together(cluster, tmp_path, option):
+    # Tasks that print at one moment are what srun mixes, so each saves its report first.
+    done = cluster.shell(
+        f"""export $(seq -f UCX_SETTING_%g=a_value_as_long_as_a_path_would_be 150)
+        srun --nodes=3 --output=doctor-%n.json kbfind doctor --json
+        for try in $(seq 20); do
+          srun --nodes=3 --ntasks-per-node=4 {option} sh -c 'cat doctor-$SLURM_NODEID.json' > mixed.jsonl
+          grep -qvxFf <(cat doctor-*.json) mixed.jsonl && break
+        done
+        kbfind compare --json mixed.jsonl""",
+        tmp_path,
+    )
+    whole = {path.read_text().strip() for path in tmp_path.glob("doctor-*.json")}
+    assert {json.loads(line)["slurm_node"] for line in whole} == {"node1", "node2", "node3"}
+    assert set((tmp_path / "mixed.jsonl").read_text().splitlines()) != whole, "srun mixed nothing in 20 tries"
+    answer = json.loads(done.stdout)
+    assert (answer["read"]["reports"], answer["read"]["notes"], answer["unread"]) == (12, [], [])
+    assert [odd["nodelist"] for odd in answer["odd"]] == [ODD_NODE]
+
+
+def test_slurm_unfolds_a_node_list_to_the_same_names(cluster, tmp_path):
+    names = "n1 n2 n3 n9 n10 n099 n100 n101 n08 nid00009 nid00010 r1n1 r1n2 r2n1 login gpu-7 gpu-8".split()
+    done = cluster.shell(f"scontrol show hostnames '{','.join(folded(names))}'", tmp_path)
+    assert sorted(done.stdout.split()) == sorted(names)
