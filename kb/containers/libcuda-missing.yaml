@@ -40,6 +40,15 @@ check:
 does_not_help:
   - Linking libcuda.so.1 to the toolkit's stubs/libcuda.so. The stub is only for linking, and cannot run anything.
   - Installing the driver in the image. It breaks as soon as the host has another version.
+machine:
+  signs:
+    - when: {lib.cuda.found: false, gpu.count: ">=1", driver.smi: works, container.inside: true}
+    # Apptainer shows the host's /dev to every container, also to one that wants no GPU.
+    - {when: {lib.cuda.found: false, gpu.count: ">=1", container.inside: true}, means: warning}
+  examples:
+    - {gives: fault, facts: {lib.cuda.found: false, gpu.count: 8, driver.smi: works, container.inside: true}}
+    - {gives: warning, facts: {lib.cuda.found: false, gpu.count: 8, driver.smi: missing, container.inside: true}}
+    - {gives: nothing, facts: {lib.cuda.found: false, gpu.count: 0, container.inside: true}}
 references:
   - https://github.com/apptainer/apptainer-userdocs/blob/main/gpu.rst
   - https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDAFunctions.cpp

@@ -34,6 +34,13 @@ fix:
 check:
   run: ls -lZ /dev/nvidia*; id
   expect: The mode is crw-rw----, with a group that you are not in.
+machine:
+  signs:
+    - when: {driver.may_open: false}
+    - when: {driver.smi_error: "*NVML: Insufficient Permissions*"}
+  examples:
+    - {gives: fault, facts: {driver.may_open: false}}
+    - {gives: nothing, facts: {driver.may_open: true}}
 references:
   - https://github.com/NVIDIA/nvidia-docker/issues/284
   - https://github.com/NVIDIA/nvidia-container-toolkit/issues/210

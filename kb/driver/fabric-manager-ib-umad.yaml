@@ -23,6 +23,13 @@ fix:
 check:
   run: lsmod | grep ib_umad
   expect: Nothing is listed.
+machine:
+  signs:
+    - {when: {rdma.umad_loaded: false, rdma.devices: "*", gpu.names: "*B[23]00*"}, means: tie-breaker}
+    - {when: {gpu.on_bus: 0}, means: ruled-out}
+  examples:
+    - {gives: tie-breaker, facts: {rdma.umad_loaded: false, rdma.devices: [mlx5_0], gpu.names: [NVIDIA B200], gpu.on_bus: 8}}
+    - {gives: ruled-out, facts: {gpu.on_bus: 0}}
 references:
   - https://github.com/spectrocloud/CanvOS/pull/700
   - https://github.com/siderolabs/docs/pull/581

@@ -44,6 +44,15 @@ does_not_help:
   - Reinstalling PyTorch or the CUDA toolkit. Neither contains Fabric Manager.
 follows: [driver/fabric-manager-version, driver/fabric-manager-ib-umad, driver/fabric-setup-failed]
 lasting: true
+machine:
+  signs:
+    - when: {gpu.fabric_states: In Progress}
+    - when: {fabric_manager.running: false, gpu.count: ">=1"}
+      unless: {gpu.fabric_states: Completed}
+  examples:
+    - {gives: fault, facts: {gpu.fabric_states: [In Progress]}}
+    - {gives: fault, facts: {fabric_manager.running: false, gpu.count: 8}}
+    - {gives: nothing, facts: {fabric_manager.running: true, gpu.fabric_states: [Completed], gpu.count: 8}}
 references:
   - https://github.com/NVIDIA/cloud-native-docs/blob/main/gpu-operator/troubleshooting.rst
   - https://github.com/pytorch/pytorch/issues/35710

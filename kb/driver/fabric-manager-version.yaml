@@ -25,6 +25,13 @@ fix:
 check:
   run: nv-fabricmanager --version; cat /proc/driver/nvidia/version
   expect: The two versions differ.
+machine:
+  signs:
+    - when: {fabric_manager.version: "*", driver.version: "*", fabric_manager.matches_driver: false, fabric_manager.running: false}
+    - when: {fabric_manager.version: "*", driver.version: "*", fabric_manager.matches_driver: false, gpu.fabric_states: In Progress}
+  examples:
+    - {gives: fault, facts: {fabric_manager.version: 515.105.01, driver.version: 510.108.03, fabric_manager.matches_driver: false, fabric_manager.running: false}}
+    - {gives: nothing, facts: {fabric_manager.version: 515.105.01, driver.version: 510.108.03, fabric_manager.matches_driver: false}}
 references:
   - https://docs.siderolabs.com/talos/v1.14/configure-your-talos-cluster/hardware-and-drivers/nvidia-fabricmanager
   - https://github.com/NVIDIA/gpu-operator/issues/544

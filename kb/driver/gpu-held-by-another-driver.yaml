@@ -24,6 +24,12 @@ fix:
 check:
   run: "lspci -k -d 10de:"
   expect: "\"Kernel driver in use\" is not nvidia."
+machine:
+  signs:
+    - when: {gpu.bound_to: nouveau, driver.smi: fails}
+  examples:
+    - {gives: fault, facts: {gpu.bound_to: [nouveau], driver.smi: fails}}
+    - {gives: nothing, facts: {gpu.bound_to: [nouveau], driver.smi: missing}}
 references:
   - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/main/kernel-open/nvidia/nv.c
   - https://github.com/NVIDIA/cloud-native-docs/blob/main/gpu-operator/troubleshooting.rst

@@ -39,6 +39,14 @@ check:
   run: cat /proc/driver/nvidia/version; find /usr -name 'libcuda.so.*.*' -o -name 'libnvidia-ml.so.*.*'
   expect: A library's file name ends in another version than the kernel module's.
 lasting: true
+machine:
+  signs:
+    - when: {driver.version: "*", lib.nvml.version: "*", driver.matches_library: false, gpu.device_files: ">=1"}
+      unless: {driver.smi: works}
+    - when: {driver.smi_error: "*Driver/library version mismatch*"}
+  examples:
+    - {gives: fault, facts: {driver.version: 535.161.08, lib.nvml.version: 535.183.01, driver.matches_library: false, gpu.device_files: 8}}
+    - {gives: nothing, facts: {driver.version: 535.161.08, lib.nvml.version: 535.161.08, driver.matches_library: true, gpu.device_files: 8}}
 references:
   - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/595.45.04/src/nvidia/arch/nvalloc/unix/src/osapi.c
   - https://github.com/oddmario/NVIDIA-Ubuntu-Driver-Guide/issues/4

@@ -38,6 +38,15 @@ check:
   run: "lspci -d 10de: ; lsmod | grep '^nvidia'"
   expect: lspci lists the GPUs, and lsmod lists no nvidia module.
 follows: [driver/kernel-headers-missing, driver/module-build-failed, driver/installer-cannot-load, driver/gpu-held-by-another-driver, driver/gpu-not-supported, driver/pci-region-invalid]
+machine:
+  signs:
+    - when: {driver.loaded: false, gpu.on_bus: ">=1", gpu.bound_to: none, driver.smi: fails}
+      unless: {gpu.bound_to: [nouveau, vfio-pci]}
+    - {when: {driver.loaded: false, gpu.on_bus: ">=2", gpu.bound_to: none, container.inside: false}, means: warning}
+  examples:
+    - {gives: fault, facts: {driver.loaded: false, gpu.on_bus: 8, gpu.bound_to: [none], driver.smi: fails}}
+    - {gives: warning, facts: {driver.loaded: false, gpu.on_bus: 8, gpu.bound_to: [none], driver.smi: missing, container.inside: false}}
+    - {gives: nothing, facts: {driver.loaded: false, gpu.on_bus: 0, driver.smi: fails}}
 references:
   - https://github.com/dell/dkms/blob/main/README.md
   - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/595.45.04/kernel-open/nvidia/nv.c

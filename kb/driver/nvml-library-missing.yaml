@@ -35,6 +35,12 @@ fix:
 check:
   run: ldconfig -p | grep libnvidia-ml
   expect: Where the job runs, nothing is listed, or only a copy that is not the driver's.
+machine:
+  signs:
+    - {when: {lib.nvml.found: false, lib.cuda.found: true, gpu.count: ">=2"}, unless: {driver.smi: works}}
+  examples:
+    - {gives: fault, facts: {lib.nvml.found: false, lib.cuda.found: true, gpu.count: 2, driver.smi: missing}}
+    - {gives: nothing, facts: {lib.nvml.found: false, lib.cuda.found: false, gpu.count: 0}}
 references:
   - https://pypi.org/project/nvidia-ml-py/13.620.70/
   - https://github.com/NVIDIA/nccl/blob/v2.29.7-1/src/misc/nvmlwrap.cc

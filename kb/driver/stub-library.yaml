@@ -27,6 +27,12 @@ check:
   run: LD_DEBUG=libs python -c 'import ctypes; ctypes.CDLL("libcuda.so.1"); ctypes.CDLL("libnvidia-ml.so.1")' 2>&1 | grep -E 'calling init.*lib(cuda|nvidia-ml)'
   expect: The path is in a stubs folder, or is a link to one.
 lasting: true
+machine:
+  signs:
+    - when: {lib.*.stub: true, lib.*.path: "*", gpu.device_files: ">=1"}
+  examples:
+    - {gives: fault, facts: {lib.cuda.stub: true, lib.cuda.path: /usr/local/cuda/lib64/stubs/libcuda.so, gpu.device_files: 8}}
+    - {gives: nothing, facts: {lib.cuda.stub: true, lib.cuda.path: /usr/local/cuda/lib64/stubs/libcuda.so, gpu.device_files: 0}}
 references:
   - https://pypi.org/project/nvidia-cuda-runtime/13.0.96/
 verified: source

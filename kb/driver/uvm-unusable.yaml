@@ -33,6 +33,13 @@ check:
   expect: The module or the device is missing, or the machine has been suspended.
 follows: [driver/not-loaded, driver/library-version-mismatch, xid/fell-off-the-bus, xid/gsp-firmware]
 lasting: true
+machine:
+  signs:
+    # On a host, CUDA makes the device file on first use.
+    - {when: {driver.uvm_device: false, container.inside: true, gpu.count: ">=1"}, means: warning}
+  examples:
+    - {gives: warning, facts: {driver.uvm_device: false, container.inside: true, gpu.count: 1}}
+    - {gives: nothing, facts: {driver.uvm_device: false, container.inside: false, gpu.count: 1}}
 references:
   - https://github.com/pytorch/pytorch/issues/49081
   - https://github.com/pytorch/pytorch/issues/88639

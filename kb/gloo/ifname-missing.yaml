@@ -25,6 +25,13 @@ fix:
 check:
   run: printenv GLOO_SOCKET_IFNAME; ip -brief address
   expect: The name is not in the list, or has no address beside it.
+machine:
+  signs:
+    - when: {gloo.ifname.missing: "*"}
+      fields: {interface: gloo.ifname.missing}
+  examples:
+    - {gives: fault, facts: {gloo.ifname.missing: [ib0]}}
+    - {gives: nothing, facts: {gloo.ifname.missing: []}}
 references:
   - https://github.com/pytorch/gloo/blob/main/gloo/transport/tcp/device.cc
   - https://github.com/pytorch/gloo/blob/main/gloo/transport/uv/device.cc

@@ -28,6 +28,20 @@ check:
   expect: On some node this prints lo, an address that starts with 127, or nothing.
 does_not_help:
   - Changing MASTER_ADDR. It is used for the rendezvous, and Gloo picks its own addresses afterwards.
+machine:
+  signs:
+    # Only a warning: a job that opens no Gloo group is not hurt.
+    - {when: {env.GLOO_SOCKET_IFNAME: lo, job.multi_node: true}, means: warning}
+    - when: {host.resolves_to_loopback: true, job.multi_node: true}
+      unless: {env.GLOO_SOCKET_IFNAME: "??*"}
+      means: warning
+    - when: {job.multi_node: true}
+      unless: {host.addresses: "*", env.GLOO_SOCKET_IFNAME: "??*"}
+      means: warning
+  examples:
+    - {gives: warning, facts: {host.resolves_to_loopback: true, host.addresses: 127.0.1.1, job.multi_node: true}}
+    - {gives: warning, facts: {host.addresses: [], job.multi_node: true}}
+    - {gives: nothing, facts: {host.resolves_to_loopback: true, host.addresses: 127.0.1.1, job.multi_node: false}}
 references:
   - https://github.com/pytorch/gloo/blob/main/gloo/transport/tcp/device.cc
   - https://github.com/pytorch/gloo/blob/main/gloo/transport/tcp/helpers.h

@@ -27,6 +27,13 @@ check:
   expect: The address of the host name is on none of the interfaces.
 does_not_help:
   - NCCL_SOCKET_IFNAME and the other NCCL_ variables. Gloo does not read them.
+machine:
+  signs:
+    - when: {host.address_is_local: false, host.addresses: "*", net.nonlocal_bind: true}
+      unless: {host.addresses: "0.*", env.GLOO_SOCKET_IFNAME: "??*"}
+  examples:
+    - {gives: fault, facts: {host.address_is_local: false, host.addresses: 10.0.0.7, net.nonlocal_bind: true}}
+    - {gives: nothing, facts: {host.address_is_local: false, host.addresses: 10.0.0.7, net.nonlocal_bind: false}}
 references:
   - https://github.com/pytorch/gloo/blob/main/gloo/transport/tcp/device.cc
 verified: reproduced

@@ -28,6 +28,16 @@ does_not_help:
   - NCCL_SOCKET_IFNAME. Gloo does not read it.
   - NCCL_IB_DISABLE=1 and NCCL_P2P_DISABLE=1. They change only NCCL's transports, and make it slower.
   - NCCL_DEBUG=INFO. It shows a healthy NCCL, because NCCL is not what failed.
+machine:
+  signs:
+    - when: {host.name_is_number: true, net.nonlocal_bind: true, host.addresses: "0.*"}
+      unless: {env.GLOO_SOCKET_IFNAME: "??*"}
+      fields: {address: host.addresses}
+    - {when: {host.name_is_number: true}, unless: {env.GLOO_SOCKET_IFNAME: "??*"}, means: tie-breaker}
+  examples:
+    - {gives: fault, facts: {host.name_is_number: true, net.nonlocal_bind: true, host.addresses: 0.31.32.145}}
+    - {gives: tie-breaker, facts: {host.name_is_number: true, net.nonlocal_bind: false, host.addresses: 0.31.32.145}}
+    - {gives: nothing, facts: {host.name_is_number: true, net.nonlocal_bind: true, host.addresses: 0.31.32.145, env.GLOO_SOCKET_IFNAME: eth0}}
 references:
   - https://github.com/pytorch/gloo/blob/main/gloo/transport/tcp/device.cc
 verified: reproduced

@@ -30,6 +30,18 @@ check:
 does_not_help:
   - A longer timeout. The transfer never completes.
   - Turning off the IOMMU or ACS for an RTX 4090. The card still has no peer-to-peer.
+machine:
+  signs:
+    - when: {pci.iommu: "DMA*", host.virtual: false, nvswitch.on_bus: 0, gpu.count: ">=2"}
+      unless: {env.NCCL_P2P_DISABLE: "1", gpu.fabric_states: Completed}
+      means: warning
+    - when: {pci.acs_redirects: "*", host.virtual: false, nvswitch.on_bus: 0, gpu.count: ">=2"}
+      unless: {env.NCCL_P2P_DISABLE: "1", gpu.fabric_states: Completed}
+      means: warning
+  examples:
+    - {gives: warning, facts: {pci.iommu: [DMA-FQ], host.virtual: false, nvswitch.on_bus: 0, gpu.count: 2}}
+    - {gives: warning, facts: {pci.acs_redirects: ["0000:17:00.0"], host.virtual: false, nvswitch.on_bus: 0, gpu.count: 2}}
+    - {gives: nothing, facts: {pci.iommu: [DMA], host.virtual: true, nvswitch.on_bus: 0, gpu.count: 2}}
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/docs/userguide/source/troubleshooting/gpu_troubleshooting.rst
   - https://github.com/NVIDIA/nccl-tests/issues/117

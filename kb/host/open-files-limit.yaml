@@ -46,6 +46,14 @@ check:
   run: grep 'open files' /proc/PID/limits; ls /proc/PID/fd | wc -l
   expect: The count nears the soft limit while the job runs.
 follows: [kubernetes/inotify-limit]
+machine:
+  signs:
+    - {when: {limit.open_files: "<=1024", job.nodes: ">=16"}, means: warning}
+    - {when: {limit.open_files: "<=1024"}, means: tie-breaker}
+  examples:
+    - {gives: warning, facts: {limit.open_files: 1024, job.nodes: 64}}
+    - {gives: tie-breaker, facts: {limit.open_files: 1024, job.nodes: 2}}
+    - {gives: nothing, facts: {limit.open_files: 131072, job.nodes: 64}}
 references:
   - https://manpages.debian.org/bookworm/manpages-dev/getrlimit.2.en.html
   - https://manpages.debian.org/bookworm/manpages-dev/open.2.en.html

@@ -61,6 +61,13 @@ check:
   run: 'ulimit -u; cat /sys/fs/cgroup/pids.max; ps -L -u "$USER" | wc -l'
   expect: While the job starts, the last number nears one of the limits.
 follows: [containers/old-seccomp-profile]
+machine:
+  signs:
+    - {when: {cgroup.pids: "<=1024", gpu.count: ">=4"}, means: warning}
+    - {when: {limit.processes: "<=1024", gpu.count: ">=4"}, means: warning}
+  examples:
+    - {gives: warning, facts: {cgroup.pids: 1024, gpu.count: 8}}
+    - {gives: nothing, facts: {cgroup.pids: unlimited, limit.processes: unlimited, gpu.count: 8}}
 references:
   - https://manpages.debian.org/bookworm/manpages-dev/pthread_create.3.en.html
   - https://manpages.debian.org/bookworm/manpages-dev/fork.2.en.html

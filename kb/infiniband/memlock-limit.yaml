@@ -76,6 +76,15 @@ does_not_help:
   - Editing limits.conf without a new login. Running shells and daemons keep their old limit.
   - A smaller batch or a larger /dev/shm. Neither changes this limit.
 follows: [infiniband/adapter-full]
+machine:
+  signs:
+    - when: {limit.memlock: "<=64 MiB", nccl.hca.matches: ">=1", rdma.may_open: true, lib.verbs.found: true, job.multi_node: true, gpu.count: ">=1"}
+      unless: {capability.ipc_lock: true, env.NCCL_IB_DISABLE: "1", env.NCCL_NET: "[Ss]ocket"}
+    - {when: {limit.memlock: unlimited}, means: ruled-out}
+  examples:
+    - {gives: fault, facts: {limit.memlock: 64 KiB, nccl.hca.matches: 8, rdma.may_open: true, lib.verbs.found: true, job.multi_node: true, gpu.count: 8}}
+    - {gives: nothing, facts: {limit.memlock: 64 KiB, nccl.hca.matches: 0, job.multi_node: true, gpu.count: 8}}
+    - {gives: ruled-out, facts: {limit.memlock: unlimited}}
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/docs/userguide/source/troubleshooting/networking_troubleshooting.rst
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/src/misc/ibvwrap.cc

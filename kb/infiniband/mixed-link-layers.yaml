@@ -30,6 +30,14 @@ check:
   expect: Both InfiniBand and Ethernet appear, on one node or across the nodes.
 does_not_help:
   - NCCL_SOCKET_IFNAME. It does not choose RDMA adapters.
+machine:
+  signs:
+    - when: {nccl.hca.mixed_link_layers: true, nccl.hca.selected: "*", job.multi_node: true, gpu.count: ">=1"}
+      unless: {env.NCCL_IB_DISABLE: "1"}
+      means: warning
+  examples:
+    - {gives: warning, facts: {nccl.hca.mixed_link_layers: true, nccl.hca.selected: ["mlx5_0:1", "mlx5_1:1"], job.multi_node: true, gpu.count: 8}}
+    - {gives: nothing, facts: {nccl.hca.mixed_link_layers: true, nccl.hca.selected: ["mlx5_0:1", "mlx5_1:1"], job.multi_node: false, gpu.count: 8}}
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/src/transport/net_ib/connect.cc
   - https://github.com/NVIDIA/nccl/blob/v2.23.4-1/src/transport/net_ib.cc

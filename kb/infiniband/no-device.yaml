@@ -41,6 +41,15 @@ check:
   run: lspci | grep -i mellanox; ls /sys/class/infiniband /dev/infiniband; IBV_SHOW_WARNINGS=1 ibv_devices
   expect: The first that is empty shows what is missing, in turn the adapter, its kernel driver, the device files or the user-space driver.
 follows: [infiniband/provider-missing]
+machine:
+  signs:
+    - when: {rdma.device_files: 0, rdma.*.link_layer: InfiniBand, rdma.*.state: ACTIVE, job.multi_node: true, gpu.count: ">=1"}
+      unless: {env.NCCL_IB_DISABLE: "1", env.NCCL_NET: "[Ss]ocket"}
+    - {when: {rdma.device_files: 0}, unless: {rdma.devices: "*"}, means: tie-breaker}
+  examples:
+    - {gives: fault, facts: {rdma.device_files: 0, rdma.mlx5_0.port1.link_layer: InfiniBand, rdma.mlx5_0.port1.state: ACTIVE, job.multi_node: true, gpu.count: 8}}
+    - {gives: tie-breaker, facts: {rdma.device_files: 0, rdma.devices: [], job.multi_node: true, gpu.count: 8}}
+    - {gives: nothing, facts: {rdma.device_files: 1, rdma.devices: [mlx5_0]}}
 references:
   - https://github.com/linux-rdma/rdma-core/blob/master/Documentation/libibverbs.md
   - https://github.com/linux-rdma/rdma-core/blob/master/libibverbs/man/ibv_get_device_list.3.md

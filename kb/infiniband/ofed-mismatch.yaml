@@ -31,6 +31,15 @@ check:
 does_not_help:
   - Adding libnccl-net.so because of "No plugin found", except on EFA. NCCL has InfiniBand support built in.
   - Binding /dev/infiniband into the container. NCCL had already opened the device when this call failed.
+machine:
+  signs:
+    # Only a warning: many pairs of releases work together.
+    - when: {ofed.kernel: "*", ofed.user: "*", ofed.matches: false, container.inside: true}
+      unless: {job.nodes: 1, env.NCCL_IB_DISABLE: "1"}
+      means: warning
+  examples:
+    - {gives: warning, facts: {ofed.kernel: 5.8-1.0.1, ofed.user: 4.6-1.0.1.1, ofed.matches: false, container.inside: true}}
+    - {gives: nothing, facts: {ofed.kernel: 5.8-1.0.1, ofed.user: 5.8-1.0.1.1, ofed.matches: true, container.inside: true}}
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.14.3-1/src/misc/ibvwrap.cc
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/docs/userguide/source/env.rst

@@ -11,7 +11,7 @@ symptom:
 environment:
   components: [infiniband, roce, perftest]
 root_cause: >
-  The port that the test chose has no link. Without -d, perftest takes the first adapter, which may not be the cabled one.
+  The port that the test chose, or that NCCL_IB_HCA names, has no link. Without -d, perftest takes the first adapter, which may not be the cabled one.
   Otherwise the cable or the switch port is at fault, or on RoCE the Ethernet interface is down.
 fix:
   - do: Name an adapter that ibstat shows as Active.
@@ -23,6 +23,14 @@ fix:
 check:
   run: ibstat
   expect: The port shows "State Down", and a physical state other than LinkUp.
+machine:
+  signs:
+    # Sound nodes have ports without a cable, so a port counts only if NCCL_IB_HCA names it.
+    - when: {rdma.*.state: DOWN, rdma.*.named: true, job.multi_node: true}
+      unless: {env.NCCL_IB_DISABLE: "1"}
+  examples:
+    - {gives: fault, facts: {rdma.mlx5_2.port1.state: DOWN, rdma.mlx5_2.port1.named: true, job.multi_node: true}}
+    - {gives: nothing, facts: {rdma.mlx5_2.port1.state: DOWN, rdma.mlx5_0.port1.state: ACTIVE, rdma.mlx5_0.port1.named: true, job.multi_node: true}}
 references:
   - https://github.com/linux-rdma/perftest/blob/master/src/perftest_parameters.c
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/docs/userguide/source/troubleshooting/networking_troubleshooting.rst

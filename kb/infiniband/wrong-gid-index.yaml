@@ -43,6 +43,18 @@ check:
   expect: Inside the job, some adapter has no v2 row with an IP address at the index in use.
 does_not_help:
   - NCCL_IB_TIMEOUT and NCCL_IB_TC. They shape traffic on a connection, and this one was never made.
+machine:
+  signs:
+    - when: {env.NCCL_IB_GID_INDEX: "*", nccl.gid_index.empty_on: "*", nccl.gid_index.usable_ports: 0, rdma.may_open: true, job.multi_node: true}
+      unless: {env.NCCL_IB_DISABLE: "1"}
+    # NCCL may never pick the port that lacks the entry.
+    - when: {env.NCCL_IB_GID_INDEX: "*", nccl.gid_index.empty_on: "*", rdma.may_open: true, job.multi_node: true}
+      unless: {env.NCCL_IB_DISABLE: "1"}
+      means: warning
+  examples:
+    - {gives: fault, facts: {env.NCCL_IB_GID_INDEX: 3, nccl.gid_index.empty_on: ["mlx5_0:1"], nccl.gid_index.usable_ports: 0, rdma.may_open: true, job.multi_node: true}}
+    - {gives: warning, facts: {env.NCCL_IB_GID_INDEX: 3, nccl.gid_index.empty_on: ["mlx5_0:1"], nccl.gid_index.usable_ports: 8, rdma.may_open: true, job.multi_node: true}}
+    - {gives: nothing, facts: {env.NCCL_IB_GID_INDEX: 3, nccl.gid_index.empty_on: [], rdma.may_open: true, job.multi_node: true}}
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/docs/userguide/source/troubleshooting/networking_troubleshooting.rst
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/src/misc/ibvwrap.cc

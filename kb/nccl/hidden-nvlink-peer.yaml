@@ -28,6 +28,15 @@ check:
 does_not_help:
   - Upgrading the system's NCCL or CUDA toolkit alone. These PyTorch wheels have NCCL linked in, and do not load another.
   - Installing libibverbs or a network plugin. The lines about them, just above this one, are harmless.
+machine:
+  signs:
+    # Only a warning, unless the version is that of a released wheel: a PyTorch that was built from source may hold a newer NCCL.
+    - {when: {nvlink.peers_hidden: true, torch.version: "<1.10", gpu.count: ">=2"}, means: warning}
+    - {when: {nvlink.peers_hidden: true, torch.version: ["1.[0-9].?", "1.[0-9].?+cu*"], gpu.count: ">=2"}}
+  examples:
+    - {gives: fault, facts: {nvlink.peers_hidden: true, torch.version: 1.9.0+cu111, gpu.count: 8}}
+    - {gives: warning, facts: {nvlink.peers_hidden: true, torch.version: 1.9.0a0+c3d40fd, gpu.count: 8}}
+    - {gives: nothing, facts: {nvlink.peers_hidden: true, torch.version: 1.10.0, gpu.count: 8}}
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.7.8-1/src/graph/xml.cc
   - https://github.com/NVIDIA/nccl/blob/v2.10.3-1/src/graph/xml.cc

@@ -26,6 +26,12 @@ check:
 does_not_help:
   - NCCL_IB_TC, NCCL_IB_GID_INDEX and NCCL_IB_TIMEOUT. They tune InfiniBand and RoCE traffic, and NCCL stops before it reads them.
   - NCCL_IB_DISABLE=1. NCCL needs an IP interface to start, with or without InfiniBand.
+machine:
+  signs:
+    - when: {env.NCCL_SOCKET_IFNAME: "*", nccl.ifname.matches: 0}
+  examples:
+    - {gives: fault, facts: {env.NCCL_SOCKET_IFNAME: ib0, nccl.ifname.matches: 0}}
+    - {gives: nothing, facts: {env.NCCL_SOCKET_IFNAME: eth, nccl.ifname.matches: 2}}
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/src/bootstrap.cc
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/src/misc/socket.cc

@@ -26,6 +26,12 @@ check:
   expect: It cannot determine the device handle of a GPU, or lists fewer than the node has.
 does_not_help:
   - CUDA_VISIBLE_DEVICES. NVML ignores it.
+machine:
+  signs:
+    - when: {driver.smi_error: "Unable to determine the device handle*"}
+  examples:
+    - {gives: fault, facts: {driver.smi_error: "Unable to determine the device handle for GPU0000:3B:00.0: Unknown Error"}}
+    - {gives: nothing, facts: {driver.smi_error: No devices were found}}
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.10.3-1/src/misc/nvmlwrap.cc
   - https://github.com/sgl-project/sglang/issues/24666

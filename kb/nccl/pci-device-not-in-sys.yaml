@@ -23,6 +23,12 @@ fix:
 check:
   run: nvidia-smi --query-gpu=pci.bus_id --format=csv; ls /sys/bus/pci/devices
   expect: Where the job runs, the address in the message is not among the devices in /sys.
+machine:
+  signs:
+    - {when: {gpu.missing_from_sys: true, torch.version: "<1.10", gpu.count: ">=2"}, means: warning}
+  examples:
+    - {gives: warning, facts: {gpu.missing_from_sys: true, torch.version: 1.8.1, gpu.count: 2}}
+    - {gives: nothing, facts: {gpu.missing_from_sys: true, torch.version: 2.4.0, gpu.count: 2}}
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.7.8-1/src/graph/xml.cc
   - https://github.com/NVIDIA/nccl/blob/v2.10.3-1/src/graph/xml.cc

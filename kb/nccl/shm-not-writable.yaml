@@ -26,6 +26,12 @@ fix:
 check:
   run: ls -ld /dev/shm; findmnt /dev/shm
   expect: Inside the job, it is missing, is not drwxrwxrwt, or is mounted ro.
+machine:
+  signs:
+    - when: {shm.state: [missing, closed], gpu.count: ">=2"}
+  examples:
+    - {gives: fault, facts: {shm.state: closed, gpu.count: 2}}
+    - {gives: nothing, facts: {shm.state: closed, gpu.count: 0}}
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/src/os/linux.cc
   - https://github.com/NVIDIA/nccl/blob/v2.23.4-1/src/misc/shmutils.cc

@@ -41,6 +41,17 @@ check:
   expect: Inside the container, the size is 64M or almost nothing is available. If there is room, rerun with NCCL_DEBUG=WARN and read the warning before this one.
 does_not_help:
   - Freeing disk space. /dev/shm is memory with a size limit of its own.
+machine:
+  signs:
+    # NVLink and peer-to-peer need little of /dev/shm, so the default size is not always too small.
+    - {when: {shm.free: "<4 MiB", gpu.count: ">=2"}}
+    - {when: {shm.size: "<=64 MiB", gpu.count: ">=4"}, unless: {env.NCCL_SHM_DISABLE: "1"}}
+    - {when: {shm.size: "<=64 MiB", gpu.count: ">=2"}, unless: {env.NCCL_SHM_DISABLE: "1"}, means: warning}
+  examples:
+    - {gives: fault, facts: {shm.size: 64 MiB, gpu.count: 8}}
+    - {gives: fault, facts: {shm.size: 8 GiB, shm.free: 0, gpu.count: 2}}
+    - {gives: warning, facts: {shm.size: 64 MiB, gpu.count: 2}}
+    - {gives: nothing, facts: {shm.size: 64 MiB, gpu.count: 1}}
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/docs/userguide/source/troubleshooting/runtime_and_mpi_issues.rst
   - https://github.com/NVIDIA/nccl/blob/v2.7.8-1/src/include/shm.h

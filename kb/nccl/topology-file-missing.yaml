@@ -15,6 +15,12 @@ root_cause: >
   NCCL carries on with the topology that it detects. It always tries /var/run/nvidia-topologyd/virtualTopology.xml,
   which most machines lack. If you set NCCL_TOPO_FILE, mount that file into the container: without it, a cloud VM's
   collectives may be slower.
+machine:
+  signs:
+    - {when: {env.NCCL_TOPO_FILE: "*", nccl.topo_file.readable: false, gpu.count: ">=1"}, means: warning}
+  examples:
+    - {gives: warning, facts: {env.NCCL_TOPO_FILE: /opt/topo.xml, nccl.topo_file.readable: false, gpu.count: 8}}
+    - {gives: nothing, facts: {env.NCCL_TOPO_FILE: /opt/topo.xml, nccl.topo_file.readable: true, gpu.count: 8}}
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.25.1-1/src/graph/xml.cc
 verified: source

@@ -71,6 +71,13 @@ check:
 does_not_help:
   - Opening only MASTER_PORT. That port serves PyTorch's rendezvous, and NCCL opens others.
   - NCCL_IB_DISABLE=1. NCCL sets up its connections over TCP with or without InfiniBand.
+machine:
+  signs:
+    - {when: {nccl.ifname.first: [lo, "docker*", "virbr*"], job.multi_node: true, gpu.count: ">=1"}}
+  examples:
+    - {gives: fault, facts: {nccl.ifname.first: lo, job.multi_node: true, gpu.count: 8}}
+    - {gives: nothing, facts: {nccl.ifname.first: lo, job.multi_node: false, gpu.count: 8}}
+    - {gives: nothing, facts: {nccl.ifname.first: eth0, job.multi_node: true, gpu.count: 8}}
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/docs/userguide/source/troubleshooting/networking_troubleshooting.rst
   - https://github.com/NVIDIA/nccl/blob/v2.4.8-1/src/include/socket.h

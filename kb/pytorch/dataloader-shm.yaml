@@ -31,6 +31,14 @@ check:
   expect: Inside the container it is 64M, or it fills up while the job runs.
 does_not_help:
   - Freeing disk space or GPU memory. /dev/shm is host memory with a size limit of its own.
+machine:
+  signs:
+    - {when: {shm.size: "<=64 MiB", gpu.count: ">=1", torch.version: "*"}, means: warning}
+    - {when: {shm.size: "<=64 MiB"}, means: tie-breaker}
+  examples:
+    - {gives: warning, facts: {shm.size: 64 MiB, gpu.count: 1, torch.version: 2.4.0}}
+    - {gives: tie-breaker, facts: {shm.size: 64 MiB, gpu.count: 0}}
+    - {gives: nothing, facts: {shm.size: 8 GiB, gpu.count: 1, torch.version: 2.4.0}}
 references:
   - https://github.com/pytorch/pytorch/issues/5040
   - https://github.com/meta-pytorch/torchx/pull/429

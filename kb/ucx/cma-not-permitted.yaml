@@ -42,6 +42,23 @@ does_not_help:
   - Another NVIDIA driver. It failed alike on 470, 515 and 525.
   - OMPI_ALLOW_RUN_AS_ROOT. It only lets mpirun start.
   - Testing with an MPI hello world or a small broadcast. Small messages do not use CMA, so they pass.
+machine:
+  signs:
+    # Only warnings: the job may not use UCX, and its ranks may share one namespace. From 1.6, UCX heeds ptrace_scope.
+    - when: {container.user_namespace: true, container.runtime: apptainer, lib.ucx.found: true, gpu.count: ">=2"}
+      unless: {env.UCX_TLS: "^*cma*"}
+      means: warning
+    - when: {ptrace.scope: ">=1", ucx.version: "<1.6", capability.sys_ptrace: false, gpu.count: ">=2"}
+      unless: {env.UCX_TLS: "*"}
+      means: warning
+    - when: {mpi.release: "*4.1.5a1", ptrace.scope: ">=1", capability.sys_ptrace: false, container.inside: true, lib.ucx.found: true, gpu.count: ">=2"}
+      unless: {env.UCX_TLS: "^*cma*"}
+      means: warning
+  examples:
+    - {gives: warning, facts: {container.user_namespace: true, container.runtime: apptainer, lib.ucx.found: true, gpu.count: 8}}
+    - {gives: warning, facts: {ptrace.scope: 1, ucx.version: 1.5.2, capability.sys_ptrace: false, gpu.count: 8}}
+    - {gives: warning, facts: {mpi.release: mpirun (Open MPI) 4.1.5a1, ptrace.scope: 1, capability.sys_ptrace: false, container.inside: true, lib.ucx.found: true, gpu.count: 16}}
+    - {gives: nothing, facts: {ptrace.scope: 1, ucx.version: 1.15.0, capability.sys_ptrace: false, lib.ucx.found: true, gpu.count: 8}}
 references:
   - https://github.com/openucx/ucx/blob/master/src/uct/sm/scopy/cma/cma_ep.c
   - https://github.com/openucx/ucx/blob/master/src/uct/sm/scopy/cma/cma_md.c

@@ -29,6 +29,13 @@ fix:
 check:
   run: env | grep ^UCX_; ucx_info -d | grep -E 'Transport|Device'
   expect: A name in the variables is not in the list.
+machine:
+  signs:
+    # Only a warning: UCX carries on with the devices that it does find.
+    - {when: {env.UCX_NET_DEVICES: "*", ucx.devices.missing: "*"}, means: warning}
+  examples:
+    - {gives: warning, facts: {env.UCX_NET_DEVICES: "mlx5_9:1", ucx.devices.missing: ["mlx5_9:1"]}}
+    - {gives: nothing, facts: {env.UCX_NET_DEVICES: "mlx5_0:1", ucx.devices.missing: []}}
 references:
   - https://github.com/openucx/ucx/blob/v1.19.0/docs/source/faq.md
   - https://github.com/openucx/ucx/blob/v1.19.0/src/ucp/core/ucp_context.c

@@ -41,6 +41,15 @@ check:
   expect: Xid 79, perhaps after PCIe (AER) errors. lspci shows the GPU with "rev ff", or not at all.
 does_not_help:
   - nvidia-smi -r. The driver cannot reset a GPU that it cannot reach.
+machine:
+  signs:
+    - when: {xid.since_boot: "79", driver.smi: [fails, hangs]}
+    - when: {xid.recent: "79"}
+    - {when: {xid.since_boot: "79"}, means: warning}
+  examples:
+    - {gives: fault, facts: {xid.recent: [79]}}
+    - {gives: warning, facts: {xid.since_boot: [79], xid.recent: [], driver.smi: works}}
+    - {gives: nothing, facts: {xid.since_boot: [13, 179], xid.recent: [13, 179]}}
 references:
   - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/595.45.04/src/nvidia/arch/nvalloc/unix/src/osinit.c
   - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/1151

@@ -26,6 +26,14 @@ fix:
 check:
   run: nvidia-smi -q -d ROW_REMAPPER
   expect: It says that a remapping failure occurred.
+machine:
+  signs:
+    - when: {xid.recent: "64"}
+    - {when: {xid.since_boot: "64"}, means: warning}
+  examples:
+    - {gives: fault, facts: {xid.recent: [64]}}
+    - {gives: warning, facts: {xid.since_boot: [64]}}
+    - {gives: nothing, facts: {xid.recent: [63]}}
 references:
   - https://github.com/leptonai/gpud/blob/main/components/accelerator/nvidia/xid/catalog_generated.go
   - https://github.com/leptonai/gpud/blob/main/components/accelerator/nvidia/xid/xid.go

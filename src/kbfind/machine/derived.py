@@ -27,6 +27,8 @@ def _nccl_interfaces(machine: Machine) -> Facts:
         ]
         yield "nccl.ifname.selected", selected
         yield "nccl.ifname.matches", len(selected)
+        if "lo" in selected or len(selected) == 1:  # NCCL starts up over the first, and Linux lists loopback first
+            yield "nccl.ifname.first", "lo" if "lo" in selected else selected[0]
 
 
 def _gloo_interfaces(machine: Machine) -> Facts:
@@ -36,16 +38,18 @@ def _gloo_interfaces(machine: Machine) -> Facts:
 
 def _nccl_adapters(machine: Machine) -> Facts:
     selection = Selection(machine.text("env.NCCL_IB_HCA"))
-    selected = {}
+    available, selected = [], {}
     for port in machine.members("rdma.*.state"):
         device, _, number = port.rpartition(".port")
         if selection.names(device, int(number)):
             yield f"rdma.{port}.named", True
         layer = machine.text(f"rdma.{port}.link_layer")
-        is_usable = machine.text(f"rdma.{port}.state") == "ACTIVE" and layer in ("InfiniBand", "Ethernet")
-        if is_usable and selection.takes(device, int(number)):
-            selected[f"{device}:{number}"] = port, layer
+        if machine.text(f"rdma.{port}.state") == "ACTIVE" and layer in ("InfiniBand", "Ethernet"):
+            available.append(f"{device}:{number}")
+            if selection.takes(device, int(number)):
+                selected[f"{device}:{number}"] = port, layer
     if machine.items("rdma.devices") or "env.NCCL_IB_HCA" in machine.facts:
+        yield "nccl.hca.available", available
         yield "nccl.hca.selected", list(selected)
         yield "nccl.hca.matches", len(selected)
         yield "nccl.hca.mixed_link_layers", len({layer for _, layer in selected.values()}) > 1

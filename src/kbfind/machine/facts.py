@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fnmatch import fnmatchcase
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from kbfind.machine.model import Value
 
@@ -16,7 +16,7 @@ _NAMES: dict[Kind, str] = {
     "text": """
         host.name host.system host.architecture container.runtime shm.state env.* driver.smi driver.smi_error
         rdma.*.state rdma.*.physical_state rdma.*.link_layer rdma.*.rate rdma.*.firmware
-        lib.*.path mpi.launcher mpi.release""",
+        nccl.ifname.first lib.*.path mpi.launcher mpi.release""",
     "version": """
         host.kernel driver.version fabric_manager.version ofed.kernel ofed.user lib.*.version
         torch.version torch.nccl ucx.version""",
@@ -30,12 +30,14 @@ _NAMES: dict[Kind, str] = {
         container.inside container.user_namespace capability.ipc_lock capability.sys_ptrace
         net.nonlocal_bind net.*.running gpu.missing_from_sys nvlink.peers_hidden
         driver.loaded driver.matches_library driver.may_open driver.uvm_device driver.peer_memory
-        fabric_manager.running fabric_manager.matches_driver ofed.matches rdma.may_open rdma.*.named
+        fabric_manager.running fabric_manager.matches_driver ofed.matches rdma.may_open rdma.umad_loaded
+        driver.persistence_daemon rdma.*.named
         lib.*.found lib.*.stub nccl.hca.mixed_link_layers nccl.topo_file.readable""",
     "list": """
         host.addresses net.*.addresses gpu.names gpu.bound_to gpu.fabric_states pci.iommu pci.acs_redirects
         rdma.devices rdma.*.gids xid.since_boot xid.recent nccl.conf_files nccl.ifname.selected nccl.hca.selected
-        nccl.gid_index.empty_on nccl.misspelt nccl.unknown gloo.ifname.missing ucx.devices.missing""",
+        nccl.hca.available nccl.gid_index.empty_on
+        nccl.misspelt nccl.unknown gloo.ifname.missing ucx.devices.missing""",
 }
 KINDS: dict[str, Kind] = {name: kind for kind, names in _NAMES.items() for name in names.split()}
 LIBRARIES = ("cuda", "nvml", "nccl", "verbs", "mpi", "ucx")

@@ -56,8 +56,8 @@ def gather_from(system: System) -> Machine:
     machine = Machine(system.host_name(), {}, {})
     for run in runs:
         run.join(max(0, deadline - time.monotonic()))
-        failure = run.failure or (f"no answer in {system.patience:g} s" if run.is_alive() else None)
-        _record(machine, iter(list(run.found)))
+        failure = f"no answer in {system.patience:g} s" if run.is_alive() else run.failure
+        _record(machine, run.found.copy())
         if failure:
             _give_up(machine, _ANYWHERE.get(run.probe) or _ON_LINUX[run.probe], failure)
     if not is_linux:
@@ -66,7 +66,7 @@ def gather_from(system: System) -> Machine:
         if why := next(filter(None, map(machine.why_unknown, needs.split())), None):
             _give_up(machine, gives, why)
         else:
-            _record(machine, iter(list(rule(machine))))
+            _record(machine, list(rule(machine)))
     return Machine(machine.host, dict(sorted(machine.facts.items())), dict(sorted(machine.not_checked.items())))
 
 
@@ -88,16 +88,23 @@ class _Run(threading.Thread):
             self.failure = str(error)
         except OSError as error:
             self.failure = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
-        except (ValueError, LookupError) as error:
+        except Exception as error:  # whatever stopped the probe, its facts must not pass for absent
             self.failure = f"not in the expected form ({type(error).__name__})"
 
 
-def _record(machine: Machine, facts: Facts) -> None:
+def _record(machine: Machine, facts: list[tuple[str, Value | NotChecked]]) -> None:
     for name, value in facts:
         if isinstance(value, NotChecked):
             machine.not_checked[name] = value.reason
+        elif isinstance(value, list):
+            machine.facts[_unicode(name)] = [_unicode(item) for item in value]
         else:
-            machine.facts[name] = value
+            machine.facts[_unicode(name)] = _unicode(value) if isinstance(value, str) else value
+
+
+def _unicode(text: str) -> str:
+    """Python keeps bytes that are not UTF-8 as lone surrogates, which strict readers of JSON refuse."""
+    return text.encode("utf-8", "replace").decode()
 
 
 def _give_up(machine: Machine, names: str, reason: str) -> None:

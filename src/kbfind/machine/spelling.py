@@ -8,6 +8,8 @@ from string import digits
 
 _SHORTEST_FOR_TWO_SLIPS = 16
 _SHORTEST_FOR_ONE_SLIP = 9
+# Images and module files each have their own spelling of these.
+_ABOUT_THE_INSTALL = ("DIR", "HOME", "ROOT", "PATH", "VERSION")
 _NO_DIGITS = str.maketrans("", "", digits)
 
 
@@ -24,6 +26,7 @@ def meant_by(name: str) -> str | None:
 
     slips = (len(name) >= _SHORTEST_FOR_ONE_SLIP) + (len(name) >= _SHORTEST_FOR_TWO_SLIPS)
     best = process.extractOne(name.upper(), real_names(), scorer=OSA.distance, score_cutoff=slips)
-    if best is None or (best[1] and best[0].translate(_NO_DIGITS) == name.upper().translate(_NO_DIGITS)):
+    if best is None or best[0].endswith(_ABOUT_THE_INSTALL):
         return None
-    return best[0]
+    is_numbered = best[1] and best[0].translate(_NO_DIGITS) == name.upper().translate(_NO_DIGITS)
+    return None if is_numbered else best[0]

@@ -21,7 +21,8 @@ def write_checkup(page: Page, checkup: Checkup, everything: bool) -> None:
     page.line((f"kbfind: checked {machine.host} ({_summary(machine)})", {"dim": True}))
     if not checkup.faults:
         page.gap()
-        page.line(("CLEAN", {"fg": "green", "bold": True}), "  Nothing that was checked is a known fault.")
+        but = f", but see the {'warnings' if checkup.warnings[1:] else 'warning'}" if checkup.warnings else ""
+        page.line(("CLEAN", {"fg": "green", "bold": True}), f"  Nothing that was checked is a sure fault{but}.")
     for finding in checkup.faults:
         _finding(page, finding, "CAUSE", "red", everything)
     for finding in checkup.warnings:
@@ -49,7 +50,7 @@ def _finding(page: Page, finding: Finding, label: str, colour: str, everything: 
     for evidence in finding.evidence[: None if everything else _EVIDENCE_SHOWN]:
         page.line(("  | ", {"dim": True}), evidence.line.text)
     if not is_sure:
-        page.paragraph(f"Many jobs run well like this. Act on it if you see: {finding.case.symptom.summary}", 2)
+        page.paragraph(f"A job can run well like this. The symptom, if not: {finding.case.symptom.summary}", 2)
     if is_sure or everything:
         page.paragraph(finding.case.root_cause, 2)
         write_advice(page, finding.case, None if everything else _FIXES_SHOWN)

@@ -28,6 +28,7 @@ def driver(system: System) -> Facts:
     yield "gpu.device_files", len(files)
     if files:
         yield "driver.may_open", system.may("/dev/nvidiactl", os.R_OK | os.W_OK)
+        yield "driver.persistence_daemon", system.exists("/var/run/nvidia-persistenced/socket")
         yield "driver.uvm_device", system.exists("/dev/nvidia-uvm")
         yield "driver.peer_memory", any(system.exists(f"/sys/module/{m}") for m in ("nvidia_peermem", "nv_peer_mem"))
 
@@ -56,7 +57,7 @@ def gpus(system: System) -> Facts:
 
 def fabric(system: System) -> Facts:
     if answer := system.ask("nvidia-smi", "--query-gpu=fabric.state", "--format=csv,noheader"):
-        states = sorted({row.strip() for row in answer.text.splitlines()}.intersection(_FABRIC_STATES))
+        states = [state for state in _FABRIC_STATES if state in answer.text]
         yield "gpu.fabric_states", NotChecked("nvidia-smi does not report it") if answer.status else states
 
 

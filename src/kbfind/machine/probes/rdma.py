@@ -28,6 +28,8 @@ def adapters(system: System) -> Facts:
             yield from ((f"rdma.{device}.port{number}.{name}", value) for name, value in port.items())
     yield "rdma.devices", devices
     yield "rdma.active_ports", active
+    if devices:
+        yield "rdma.umad_loaded", system.exists("/sys/class/infiniband_mad/abi_version")
     files = [name for name in system.listing("/dev/infiniband") if name.startswith("uverbs")]
     yield "rdma.device_files", len(files)
     if files:

@@ -30,7 +30,7 @@ def variables(system: System) -> Facts:
         if WANTED.fullmatch(name):
             is_secret = _SECRET_NAME.search(name) or _SECRET_VALUE.search(value) or len(value) > _LONGEST_VALUE
             yield f"env.{name}", HIDDEN if is_secret else value
-    unknown = sorted(name for name in settings if re.fullmatch(r"(?i)N(CCL|CLL|CC|CL|NCL|CCCL)_\w+", name))
+    unknown = sorted(name for name in settings if re.fullmatch(r"(?i)N(CCL|CLL|NCL|CCCL)_\w+", name))
     meant = {name: meant_by(name) for name in unknown if name not in real_names()}
     # A slip does no harm beside the right name.
     yield "nccl.misspelt", [f"{name} for {real}" for name, real in meant.items() if real and real not in settings]

@@ -1,0 +1,38 @@
+title: NCCL_IB_HCA matches no active port on this node
+role: cause
+symptom:
+  summary: A job on several nodes falls back to TCP and is slow, although the node has working RDMA adapters.
+  effect: [slow]
+  also_asked_as:
+    - NCCL_IB_HCA names the wrong adapter
+environment:
+  components: [nccl, infiniband]
+root_cause: >
+  NCCL_IB_HCA leaves NCCL no active port, so it uses no RDMA here. Each name in the list is a prefix, with an optional
+  :port. One leading ^ turns the whole list into exclusions, and an = after it makes every name exact. Adapters are
+  named differently on different clusters.
+fix:
+  - do: Name this node's active adapters, as ibstat lists them.
+    run: export NCCL_IB_HCA==mlx5_0,mlx5_1
+  - do: Or let NCCL take every active port.
+    run: unset NCCL_IB_HCA
+check:
+  run: printenv NCCL_IB_HCA; grep . /sys/class/infiniband/*/ports/*/state
+  expect: No adapter that the setting selects has an ACTIVE port.
+machine:
+  signs:
+    - when: {env.NCCL_IB_HCA: "*", nccl.hca.matches: 0, nccl.hca.available: "*"}
+      unless: {job.nodes: 1, env.NCCL_IB_DISABLE: "1", env.NCCL_NET: "*"}
+    - when: {env.NCCL_IB_HCA: "[!^]*", nccl.hca.matches: 0}
+      unless: {job.nodes: 1, env.NCCL_IB_DISABLE: "1"}
+      means: warning
+  examples:
+    - {gives: fault, facts: {env.NCCL_IB_HCA: mlx4, nccl.hca.matches: 0, nccl.hca.available: ["mlx5_0:1"]}}
+    - {gives: warning, facts: {env.NCCL_IB_HCA: mlx5, nccl.hca.matches: 0, nccl.hca.available: []}}
+    - {gives: nothing, facts: {env.NCCL_IB_HCA: mlx5, nccl.hca.matches: 1, nccl.hca.available: ["mlx5_0:1"]}}
+references:
+  - https://github.com/NVIDIA/nccl/blob/master/src/transport/net_ib/init.cc
+  - https://github.com/NVIDIA/nccl/blob/master/src/misc/utils.cc
+verified: source
+examples:
+  - ask: NCCL_IB_HCA matches no adapter

@@ -1,0 +1,30 @@
+title: An NCCL_ variable is misspelt, so it has no effect
+role: cause
+symptom:
+  summary: A setting changes nothing, and NCCL does not complain.
+  effect: [other]
+  also_asked_as:
+    - nccl ignores my environment variable
+    - typo in the name of an nccl variable
+environment:
+  components: [nccl]
+root_cause: >
+  NCCL looks its variables up by their exact names, and says nothing of a name that it does not know. This one is a
+  letter or two away from a real one, so the job runs with the default.
+fix:
+  - do: Correct the name where it is set, in the job's script, the image, /etc/nccl.conf or ~/.nccl.conf. If a program of your own reads it, rename it there.
+    run: env | grep -i ^NC; cat /etc/nccl.conf ~/.nccl.conf
+check:
+  run: NCCL_DEBUG=INFO NCCL_DEBUG_SUBSYS=ENV torchrun train.py 2>&1 | grep 'set by environment'
+  expect: NCCL lists the settings that it has read, and this one is not among them.
+machine:
+  signs:
+    - when: {nccl.misspelt: "*"}
+  examples:
+    - {gives: fault, facts: {nccl.misspelt: [NCCL_SOCKET_IFNAMES for NCCL_SOCKET_IFNAME]}}
+    - {gives: nothing, facts: {nccl.misspelt: [], nccl.unknown: [NCCL_SITE_PROFILE]}}
+references:
+  - https://github.com/NVIDIA/nccl/blob/master/src/misc/param.cc
+verified: source
+examples:
+  - ask: typo in an nccl variable name is silently ignored
