@@ -42,7 +42,7 @@ machine:
   signs:
     - when: {driver.loaded: false, gpu.on_bus: ">=1", gpu.bound_to: none, driver.smi: fails}
       unless: {gpu.bound_to: [nouveau, vfio-pci]}
-    - {when: {driver.loaded: false, gpu.on_bus: ">=2", gpu.bound_to: none, container.inside: false}, means: warning}
+    - {when: {driver.loaded: false, gpu.on_bus: ">=2", gpu.bound_to: none, container.inside: false}, unless: {driver.smi: works}, means: warning}
   examples:
     - {gives: fault, facts: {driver.loaded: false, gpu.on_bus: 8, gpu.bound_to: [none], driver.smi: fails}}
     - {gives: warning, facts: {driver.loaded: false, gpu.on_bus: 8, gpu.bound_to: [none], driver.smi: missing, container.inside: false}}

@@ -21,8 +21,8 @@ machine:
   signs:
     - when: {nccl.misspelt: "*"}
   examples:
-    - {gives: fault, facts: {nccl.misspelt: [NCCL_SOCKET_IFNAMES for NCCL_SOCKET_IFNAME]}}
-    - {gives: nothing, facts: {nccl.misspelt: [], nccl.unknown: [NCCL_SITE_PROFILE]}}
+    - {gives: fault, facts: {nccl.misspelt: [NCLL_DEBUG for NCCL_DEBUG]}}
+    - {gives: nothing, facts: {nccl.misspelt: []}}
 references:
   - https://github.com/NVIDIA/nccl/blob/master/src/misc/param.cc
 verified: source

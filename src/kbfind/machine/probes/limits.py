@@ -18,7 +18,6 @@ _RUNTIME_VARIABLES = {
     "APPTAINER_CONTAINER": "apptainer",
     "SINGULARITY_CONTAINER": "apptainer",
     "KUBERNETES_SERVICE_HOST": "kubernetes",
-    "ENROOT_PID": "enroot",
 }
 _RUNTIME_FILES = {"/.singularity.d": "apptainer", "/run/.containerenv": "podman", "/.dockerenv": "docker"}
 _NO_LIMIT_IN_V1 = 2**62
@@ -54,8 +53,9 @@ def container(system: System) -> Facts:
     if runtimes:
         yield "container.runtime", runtimes[0]
     is_on_overlay = re.search(r"^\S+ / overlay ", system.read("/proc/self/mounts"), re.MULTILINE)
+    is_cuda_image = "NVIDIA_VISIBLE_DEVICES" in system.environment  # Enroot leaves no mark of its own
     # Diskless nodes boot from an overlay too, but they show the kernel's threads.
-    yield "container.inside", bool(runtimes or (is_on_overlay and not sees_every_process(system)))
+    yield "container.inside", bool(runtimes or is_cuda_image or (is_on_overlay and not sees_every_process(system)))
     yield "container.user_namespace", _is_mapped(system)
 
 
@@ -65,7 +65,7 @@ def sees_every_process(system: System) -> bool:
 
 
 def cgroup(system: System) -> Facts:
-    groups = {}
+    groups: dict[str, str] = {}
     for row in system.read("/proc/self/cgroup").splitlines():
         _, controllers, path = row.split(":", 2)
         groups |= dict.fromkeys(controllers.split(","), path)

@@ -63,7 +63,7 @@ def fabric(system: System) -> Facts:
 
 def nvlink(system: System) -> Facts:
     if answer := system.ask("nvidia-smi", "nvlink", "--pcibusid"):
-        is_hidden = bool(re.search(r"Link \d+: F{4,8}:FF:FF", answer.text, re.IGNORECASE))
+        is_hidden = "FFFF:FF:FF" in answer.text.upper()
         yield "nvlink.peers_hidden", NotChecked("nvidia-smi does not report it") if answer.status else is_hidden
 
 
