@@ -94,6 +94,9 @@ nav:
       - install.md
       - command.md
       - jobs.md
+      - doctor.md
+      - run.md
+      - slurm.md
       - json.md
       - api.md
       - new-case.md

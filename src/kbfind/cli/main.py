@@ -14,22 +14,23 @@ import click
 
 from kbfind import __version__, schemas
 from kbfind.cli import completion
+from kbfind.cli.compare import compare_command
 from kbfind.cli.completion import CommandsOrFiles
 from kbfind.cli.deferred import defer_unused_imports
+from kbfind.cli.doctor import doctor_command
 from kbfind.cli.find import baseline_option, find
 from kbfind.cli.knowledge import kb_option
 from kbfind.cli.lint import lint_command
 from kbfind.cli.list import list_command
 from kbfind.cli.new import new_command
 from kbfind.cli.output import all_option, emit, json_option, markdown_option
+from kbfind.cli.run import run_command
 from kbfind.cli.search import search_command
 from kbfind.cli.show import show_command
 from kbfind.errors import InputError
 from kbfind.reports.page import printable
 
 _HELP = ["-h", "--help"]
-# Refused now, so that no script comes to rely on their being searched for.
-_RESERVED = ("doctor", "compare", "run")
 
 
 def _print_schema(context: click.Context, _: click.Parameter, name: str | None) -> None:
@@ -40,7 +41,16 @@ def _print_schema(context: click.Context, _: click.Parameter, name: str | None) 
 
 @click.group(
     cls=CommandsOrFiles,
-    commands=[show_command, list_command, search_command, new_command, lint_command],
+    commands=[
+        show_command,
+        list_command,
+        search_command,
+        doctor_command,
+        run_command,
+        compare_command,
+        new_command,
+        lint_command,
+    ],
     subcommand_metavar="[TEXT | FILE... | COMMAND]",
     epilog="Exit status: 0 for an answer, 1 for inconclusive, 2 for bad usage or input.",
 )
@@ -67,6 +77,8 @@ def overview(**_: object) -> None:
       kbfind "Unable to find interface"    an error, or part of one
       kbfind nccl is slow across nodes     a question
       kbfind                               paste a log, then Ctrl-D
+      kbfind doctor                        check this machine
+      kbfind run -- torchrun train.py      run a job, and diagnose it
     """
 
 
@@ -108,8 +120,6 @@ def _choose(arguments: list[str]) -> tuple[click.Command, str, list[str]]:
     first, *rest = arguments[len(flags) :] or [""]
     if first in overview.commands:
         return overview.commands[first], f"kbfind {first}", [*flags, *rest]
-    if first in _RESERVED:
-        raise InputError(f'"{first}" is reserved for a command; put text in quotes, or write ./{first} for a file')
     options = list(takewhile("--".__ne__, arguments))
     if "--version" in options:
         return overview, "kbfind", ["--version"]
