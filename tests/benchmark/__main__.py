@@ -1,6 +1,7 @@
 """kbfind's speed and memory, each as a ratio to a peer in the same run. Run it with `make bench`."""
 
 import json
+import os
 import shutil
 import sys
 import tempfile
@@ -44,6 +45,7 @@ def main(mb, log, rank, rounds):
         inputs.write_pieces(log, folder / "files", FILES)
         counts = [inputs.copy_kbfind(folder / f"{times}x", times) for times in (1, 10)]
         click.echo(f"A log of {log.stat().st_size / 1e6:,.0f} MB; {counts[0]:,} cases, and {counts[1]:,} as 10x.\n")
+        os.sync()  # or the disk's work would take a core from the first rounds
         long, short = commands(folder, log)
         first_run = run(short["paste"])
         results = in_turn(long, rounds) | in_turn(short, 5 * rounds)

@@ -1,30 +1,12 @@
-"""Shell completion: commands, files, case ids and components."""
+"""Shell completion of case ids and components."""
 
 from __future__ import annotations
-
-import glob
-from typing import TYPE_CHECKING
 
 import click
 
 from kbfind import api
 from kbfind.diagnosis.knowledge import KnowledgeBase
 from kbfind.errors import InputError
-
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
-
-VARIABLE = "_KBFIND_COMPLETE"
-
-
-class CommandsOrFiles(click.Group):
-    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
-        """Shells take either a list of words or a request for file names, and a log is the commoner argument."""
-        from click.shell_completion import CompletionItem
-
-        words = super().shell_complete(ctx, incomplete)
-        is_file = not (incomplete and words) or next(glob.iglob(f"{glob.escape(incomplete)}*"), None)
-        return [CompletionItem(incomplete, type="file")] if is_file else words
 
 
 def case_ids(context: click.Context, _: click.Parameter, incomplete: str) -> list[str]:

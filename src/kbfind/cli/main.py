@@ -13,23 +13,15 @@ from typing import NoReturn
 import click
 
 from kbfind import __version__, schemas
-from kbfind.cli import completion
-from kbfind.cli.compare import compare_command
-from kbfind.cli.completion import CommandsOrFiles
+from kbfind.cli.commands import Commands, command_named
 from kbfind.cli.deferred import defer_unused_imports
-from kbfind.cli.doctor import doctor_command
 from kbfind.cli.find import baseline_option, find
 from kbfind.cli.knowledge import kb_option
-from kbfind.cli.lint import lint_command
-from kbfind.cli.list import list_command
-from kbfind.cli.new import new_command
 from kbfind.cli.output import all_option, emit, json_option, markdown_option
-from kbfind.cli.run import run_command
-from kbfind.cli.search import search_command
-from kbfind.cli.show import show_command
 from kbfind.errors import InputError
 from kbfind.reports.page import printable
 
+_COMPLETION = "_KBFIND_COMPLETE"
 _HELP = ["-h", "--help"]
 
 
@@ -40,17 +32,7 @@ def _print_schema(context: click.Context, _: click.Parameter, name: str | None) 
 
 
 @click.group(
-    cls=CommandsOrFiles,
-    commands=[
-        show_command,
-        list_command,
-        search_command,
-        doctor_command,
-        run_command,
-        compare_command,
-        new_command,
-        lint_command,
-    ],
+    cls=Commands,
     subcommand_metavar="[TEXT | FILE... | COMMAND]",
     epilog="Exit status: 0 for an answer, 1 for inconclusive, 2 for bad usage or input.",
 )
@@ -88,8 +70,8 @@ def main() -> NoReturn:
             stream.reconfigure(errors="replace")  # a log may hold characters that this locale lacks
     gc.set_threshold(100_000)  # loading and indexing make many lasting objects, which the collector would keep visiting
     defer_unused_imports()
-    if os.environ.get(completion.VARIABLE):
-        overview.main(prog_name="kbfind", complete_var=completion.VARIABLE)
+    if os.environ.get(_COMPLETION):
+        overview.main(prog_name="kbfind", complete_var=_COMPLETION)
     status = run(sys.argv[1:])
     gc.freeze()  # and would visit once more at exit
     sys.exit(status)
@@ -118,8 +100,8 @@ def _choose(arguments: list[str]) -> tuple[click.Command, str, list[str]]:
     """The first word picks a command if it names one. Flags may come before it."""
     flags = _leading_flags(arguments)
     first, *rest = arguments[len(flags) :] or [""]
-    if first in overview.commands:
-        return overview.commands[first], f"kbfind {first}", [*flags, *rest]
+    if command := command_named(first):
+        return command, f"kbfind {first}", [*flags, *rest]
     options = list(takewhile("--".__ne__, arguments))
     if "--version" in options:
         return overview, "kbfind", ["--version"]

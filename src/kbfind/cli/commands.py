@@ -1,0 +1,35 @@
+"""The subcommands. Each is imported when it is used, so that a pasted error does not wait for them all."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+_NAMES = ("show", "list", "search", "doctor", "run", "compare", "new", "lint")
+
+
+def command_named(name: str) -> click.Command | None:
+    return getattr(import_module(f"kbfind.cli.{name}"), f"{name}_command") if name in _NAMES else None
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_NAMES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return command_named(cmd_name)
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        """Shells take either a list of words or a request for file names, and a log is the commoner argument."""
+        import glob
+
+        from click.shell_completion import CompletionItem
+
+        words = super().shell_complete(ctx, incomplete)
+        is_file = not (incomplete and words) or next(glob.iglob(f"{glob.escape(incomplete)}*"), None)
+        return [CompletionItem(incomplete, type="file")] if is_file else words
