@@ -34,4 +34,8 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
-      - run: make test check
+      - run: .ci/slurm
+      - run: .ci/pytorch "$RUNNER_TEMP/torch"
+      - run: make check
+      # The tests on real programs make namespaces of their own, which needs root.
+      - run: sudo CI=true TORCH_PYTHON="$RUNNER_TEMP/torch/bin/python" make test

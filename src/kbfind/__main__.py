@@ -1,3 +1,15 @@
-from kbfind.cli.main import main
+"""Where the command starts."""
 
-main()
+import gc
+from typing import NoReturn
+
+
+def start() -> NoReturn:
+    gc.set_threshold(100_000)  # imports and indexing make many lasting objects, which the collector would keep visiting
+    from kbfind.cli.main import main
+
+    main()
+
+
+if __name__ == "__main__":
+    start()

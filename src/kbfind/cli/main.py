@@ -68,12 +68,11 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a log may hold characters that this locale lacks
-    gc.set_threshold(100_000)  # loading and indexing make many lasting objects, which the collector would keep visiting
     defer_unused_imports()
     if os.environ.get(_COMPLETION):
         overview.main(prog_name="kbfind", complete_var=_COMPLETION)
     status = run(sys.argv[1:])
-    gc.freeze()  # and would visit once more at exit
+    gc.freeze()  # or the collector would visit every object once more at exit
     sys.exit(status)
 
 

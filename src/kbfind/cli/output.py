@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shutil
 import sys
 
 import click
@@ -26,7 +25,11 @@ markdown_option = click.option(
 def new_page() -> Page:
     is_terminal = sys.stdout is not None and sys.stdout.isatty()
     colour = is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    return Page(min(_WIDEST, shutil.get_terminal_size().columns) if is_terminal else _WIDEST, colour)
+    if not is_terminal:
+        return Page(_WIDEST, colour)
+    import shutil
+
+    return Page(min(_WIDEST, shutil.get_terminal_size().columns), colour)
 
 
 def site_address() -> str:

@@ -18,7 +18,7 @@ from kbfind.matching.sieve import Sifted, as_paste
 from kbfind.recorder.sniff import is_dump
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future
+    from concurrent.futures import Future, ThreadPoolExecutor
 
     from kbfind.recorder.dump import Dump
 
@@ -39,9 +39,7 @@ def sifted(
         for index, source in enumerate(sources):
             for part in _parts(source, may_be_paste=len(sources) <= _MOST_PASTES):
                 if isinstance(part, bytes) and len(part) > _WORTH_A_THREAD and threads > 1:
-                    from concurrent.futures import ThreadPoolExecutor
-
-                    pool = pool or ThreadPoolExecutor(threads)
+                    pool = pool or _start_pool(threads)
                     future: Future[Sifted] = pool.submit(matchers.sieve.sift, part, dull)
                     waiting.append((index, future.result))
                 else:
@@ -55,6 +53,14 @@ def sifted(
     finally:
         if pool:
             pool.shutdown(cancel_futures=True)
+
+
+def _start_pool(threads: int) -> ThreadPoolExecutor:
+    from concurrent.futures import ThreadPoolExecutor
+
+    # Once it has freed so much at once, glibc reuses the memory of blocks and stops asking the kernel for it each time.
+    bytes(16 << 20)
+    return ThreadPoolExecutor(threads)
 
 
 def _ready(part: Sifted | Dump | Failure) -> Callable[[], Sifted | Dump | Failure]:

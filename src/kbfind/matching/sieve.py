@@ -33,8 +33,11 @@ class Sifted(NamedTuple):
 
 
 def count_line_ends(data: bytes) -> int:
-    # `replace` searches with memchr, which makes this more than twice as quick as `count` on lines of usual length.
-    return len(data) - len(data.replace(b"\n", b""))
+    if len(data) < _PASTE_BYTES:
+        return data.count(b"\n")
+    import stringzilla  # several times as quick, which matters as the other threads wait
+
+    return int(stringzilla.count(data, b"\n"))
 
 
 def as_paste(log: bytes) -> Sifted | None:
