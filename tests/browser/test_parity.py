@@ -77,7 +77,7 @@ def test_an_archive_that_is_cut_short_gives_what_it_holds_and_a_note(worker):
 def test_every_word_of_the_cases_has_the_same_stem(worker, knowledge):
     words = sorted({word for case in knowledge.cases.values() for word in re.findall("[a-z]+", repr(case).lower())})
     words += [word + ending for word in words[::20] for ending in ("ed", "ing", "ies", "ational", "ly", "ion", "e")]
-    stems = worker.call("search/stemmer.js", "m.stem", [[word] for word in words])
+    stems = worker.call("fulltext/stemmer.js", "m.stem", [[word] for word in words])
     assert [word for word, own in zip(words, stems, strict=True) if own != stem(word)] == []
 
 
