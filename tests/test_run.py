@@ -339,6 +339,11 @@ def test_death_by_a_signal_is_named(run, name, case):
     assert f"signal SIG{name}" in done.stderr and case in done.stderr
 
 
+def test_the_next_step_for_an_unknown_error_names_no_file(run):
+    errors = run(shell("echo 'FluxError: the coil overheated'; exit 3")).stderr
+    assert errors.split("\n")[-2].strip() == "kbfind new 'FluxError: the coil overheated'"
+
+
 def test_an_error_that_the_job_outlived_is_shown_but_not_blamed(run):
     errors = run(shell(f"echo '{FAULT}'; seq -f 'step %g loss 0.5' 2000; exit 1")).stderr
     assert "INCONCLUSIVE" in errors and "Outlived" in errors and "0.31.32.145" in errors

@@ -12,6 +12,7 @@ from kbfind.errors import InputError
 from kbfind.logs.compression import CHUNK_BYTES, unpacked
 
 NO_FILE = "-"
+JOB_OUTPUT = "<output>"  # of a job that kbfind ran: no file either, but never a question
 
 
 class Source(NamedTuple):

@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Callable
 
 from kbfind.diagnosis.report import Report
-from kbfind.logs.sources import NO_FILE
+from kbfind.logs.sources import JOB_OUTPUT, NO_FILE
 
 _PIPES = ("/dev/fd/", "/dev/stdin", "/proc/self/fd/")
 _LONGEST_TEXT = 300
@@ -31,7 +31,7 @@ def next_step(report: Report, shown: Callable[[str], str] = str) -> tuple[str, s
 
 def is_lasting(file: str) -> bool:
     """Whether a second command could read it again."""
-    return file != NO_FILE and not file.startswith(_PIPES)
+    return file not in (NO_FILE, JOB_OUTPUT) and not file.startswith(_PIPES)
 
 
 def as_argument(path: object) -> str:

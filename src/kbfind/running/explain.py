@@ -12,7 +12,7 @@ from kbfind.diagnosis.knowledge import KnowledgeBase
 from kbfind.diagnosis.report import Reading, Report
 from kbfind.errors import InputError
 from kbfind.logs.blocks import BLOCK_BYTES
-from kbfind.logs.sources import Source
+from kbfind.logs.sources import JOB_OUTPUT, Source
 from kbfind.reports.evidence_text import write_evidence
 from kbfind.reports.page import Page
 from kbfind.reports.report_text import write_report
@@ -50,7 +50,7 @@ def _output(failure: Failure) -> Source:
     if failure.ending.signal and not failure.ending.was_asked_for:
         text += f"{failure.ending}\n".encode()  # a process cannot report its own death, so a launcher's line does
     starts = range(0, len(text), BLOCK_BYTES)
-    return Source("output", lambda: (text[at : at + BLOCK_BYTES] for at in starts), is_text=True)
+    return Source(JOB_OUTPUT, lambda: (text[at : at + BLOCK_BYTES] for at in starts), is_text=True)
 
 
 def _write_outlived(page: Page, report: Report, everything: bool) -> None:
