@@ -179,6 +179,8 @@ def test_the_keyboard_alone(front):
                 return
         pytest.fail(f"Tab never reaches {selector}")
 
+    # Listening takes effect a moment later, so it starts well before the key that opens the chooser.
+    front.on("filechooser", lambda chooser: chooser.set_files(LOGS / "healthy.log"))
     tab_to("#kb-log")
     front.keyboard.type("Unable to find interface for: [0.31.32.145]")
     front.keyboard.press("Control+Enter")
@@ -187,9 +189,7 @@ def test_the_keyboard_alone(front):
     front.keyboard.press("Enter")
     assert front.evaluate("navigator.clipboard.readText()") == "export GLOO_SOCKET_IFNAME=eth0"
     tab_to("#kb-open")
-    with front.expect_file_chooser() as chooser:
-        front.keyboard.press("Enter")
-    chooser.value.set_files(LOGS / "healthy.log")
+    front.keyboard.press("Enter")
     expect(front.locator("#kb-result")).to_have_attribute("data-status", "clean", timeout=60_000)
 
 

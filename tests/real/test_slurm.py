@@ -16,9 +16,16 @@ FAN_OUT = re.search(r"^srun kbfind doctor.*", MANUAL, re.MULTILINE)[0]
 STRICT_CHECK = re.search(r"`(check_nodes --strict.*?)`", MANUAL)[1]
 
 PASSES = "import os; print('trained on', os.environ['SLURMD_NODENAME'])"
+# It fails only once the other task has ended: if srun had to kill that one, the status would be the signal's.
 FAILS = """
-import os, sys
-if os.environ["SLURMD_NODENAME"] == "node2":
+import os, pathlib, sys, time
+ended = pathlib.Path(f"ended-{os.environ['SLURM_JOB_ID']}")
+if os.environ["SLURMD_NODENAME"] == "node1":
+    ended.touch()
+else:
+    while not ended.exists():
+        time.sleep(0.05)
+    time.sleep(2)
     print("RuntimeError: [enforce fail at gloo/transport/tcp/device.cc:212] ifa != nullptr. Unable to find interface for: [0.31.32.145]")
     sys.exit(200)
 """
