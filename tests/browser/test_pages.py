@@ -6,6 +6,7 @@ import shutil
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
+from keyboard import tab_to
 from playwright.sync_api import expect
 from small_site import HOSTILE, HOSTILE_CASE, Html, build
 
@@ -111,18 +112,11 @@ def test_markup_in_a_case_shows_as_text_in_search(page, site_url, built_site, wr
 
 @pytest.mark.parametrize("width", [1280, 390])
 def test_the_keyboard_alone_gets_from_a_search_to_a_copied_fix(page, site_url, width):
-    def tab_to(selector):
-        for _ in range(100):
-            page.keyboard.press("Tab")
-            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
-                return
-        pytest.fail(f"Tab never reaches {selector}")
-
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.set_viewport_size({"width": width, "height": 800})
     page.goto(f"{site_url}browse/")
     if width < 1000:
-        tab_to("[for=__drawer]")
+        tab_to(page, "[for=__drawer]")
         page.keyboard.press("Enter")
         expect(page.locator("#__drawer")).to_be_checked()
         page.keyboard.press("Enter")
@@ -131,7 +125,7 @@ def test_the_keyboard_alone_gets_from_a_search_to_a_copied_fix(page, site_url, w
     page.wait_for_selector(RESULTS)
     page.keyboard.press("Enter")
     page.wait_for_url(f"{site_url}cases/mpi/run-as-root/")
-    tab_to(".kb-fixes button")
+    tab_to(page, ".kb-fixes button")
     page.keyboard.press("Enter")
     assert page.evaluate("navigator.clipboard.readText()") == page.locator(".kb-fixes pre code").first.text_content()
 

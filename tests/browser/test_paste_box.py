@@ -6,6 +6,7 @@ from pathlib import Path
 
 import big_job
 import pytest
+from keyboard import tab_to
 from playwright.sync_api import expect
 
 LOGS = Path(__file__).parents[1] / "logs"
@@ -172,23 +173,16 @@ def test_a_new_input_replaces_one_that_is_still_being_read(front, tmp_path):
 
 
 def test_the_keyboard_alone(front):
-    def tab_to(selector):
-        for _ in range(80):
-            front.keyboard.press("Tab")
-            if front.evaluate("selector => document.activeElement.matches(selector)", selector):
-                return
-        pytest.fail(f"Tab never reaches {selector}")
-
     # Listening takes effect a moment later, so it starts well before the key that opens the chooser.
     front.on("filechooser", lambda chooser: chooser.set_files(LOGS / "healthy.log"))
-    tab_to("#kb-log")
+    tab_to(front, "#kb-log")
     front.keyboard.type("Unable to find interface for: [0.31.32.145]")
     front.keyboard.press("Control+Enter")
     result(front, "diagnosed")
-    tab_to(".kb-copy")
+    tab_to(front, ".kb-copy")
     front.keyboard.press("Enter")
     assert front.evaluate("navigator.clipboard.readText()") == "export GLOO_SOCKET_IFNAME=eth0"
-    tab_to("#kb-open")
+    tab_to(front, "#kb-open")
     front.keyboard.press("Enter")
     expect(front.locator("#kb-result")).to_have_attribute("data-status", "clean", timeout=60_000)
 

@@ -10,7 +10,6 @@ from kbfind.cli.knowledge import kb_option, knowledge_from
 from kbfind.cli.output import all_option, check_one_form, emit_report, json_option, markdown_option
 from kbfind.cli.progress import progress
 from kbfind.cli.text_command import TextCommand
-from kbfind.reports.contract import details_of
 
 baseline_option = click.option(
     "--baseline",
@@ -42,4 +41,4 @@ def find(
     knowledge = knowledge_from(folders)
     with progress(is_wanted=not is_typed(sources)) as watcher:
         report = api.diagnose(sources, baseline=healthy, knowledge=knowledge, progress=watcher)
-    return emit_report(details_of(report), as_json, everything, as_markdown)
+    return emit_report(report, as_json, everything, as_markdown)

@@ -7,13 +7,10 @@ import sys
 
 import click
 
-from kbfind.diagnosis.report import Report
 from kbfind.errors import InputError
-from kbfind.reports.json_report import report_json
-from kbfind.reports.page import Page
+from kbfind.reports.contract import Report, details_of
+from kbfind.reports.page import WIDEST, Page, terminal_page
 from kbfind.reports.report_text import write_report
-
-_WIDEST = 100
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 all_option = click.option("--all", "everything", is_flag=True, help="Show every finding, fix and line.")
@@ -23,13 +20,11 @@ markdown_option = click.option(
 
 
 def new_page() -> Page:
-    is_terminal = sys.stdout is not None and sys.stdout.isatty()
-    colour = is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    if not is_terminal:
-        return Page(_WIDEST, colour)
+    if sys.stdout is None or not sys.stdout.isatty():
+        return Page(WIDEST, colour=False)
     import shutil
 
-    return Page(min(_WIDEST, shutil.get_terminal_size().columns), colour)
+    return terminal_page(shutil.get_terminal_size().columns)
 
 
 def site_address() -> str:
@@ -54,13 +49,13 @@ def check_one_form(as_json: bool, as_markdown: bool) -> None:
 def emit_report(report: Report, as_json: bool, everything: bool, as_markdown: bool = False) -> int:
     """Returns the exit status."""
     if as_json:
-        emit(report_json(report))
+        emit(report.to_json())
     elif as_markdown:
         from kbfind.reports.markdown_report import report_markdown  # slow to import
 
-        emit(report_markdown(report, everything, site_address()))
+        emit(report_markdown(details_of(report), everything, site_address()))
     else:
         page = new_page()
-        write_report(page, report, everything, site_address())
+        write_report(page, details_of(report), everything, site_address())
         emit(page)
     return 1 if report.status == "inconclusive" else 0

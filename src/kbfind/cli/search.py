@@ -9,7 +9,6 @@ from kbfind.cli.knowledge import kb_option, knowledge_from
 from kbfind.cli.output import all_option, check_one_form, emit_report, json_option, markdown_option
 from kbfind.cli.text_command import TextCommand
 from kbfind.logs.sources import printable_name
-from kbfind.reports.contract import details_of
 
 
 @click.command("search", cls=TextCommand)
@@ -32,4 +31,4 @@ def search_command(
     """
     check_one_form(as_json, as_markdown)
     report = api.search(printable_name(" ".join(words)), knowledge=knowledge_from(folders))
-    return emit_report(details_of(report), as_json, everything, as_markdown)
+    return emit_report(report, as_json, everything, as_markdown)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import textwrap
 from typing import Any
 
 import click
+
+WIDEST = 100
 
 
 def printable(text: str) -> str:
@@ -54,3 +57,7 @@ class Page:
         self.gap()
         padding = " " * max(2, self.width - len(f"{label}  {title}{name}"))
         self.line((label, {"fg": colour, "bold": True}), "  ", (title, {"bold": True}), padding, (name, {"dim": True}))
+
+
+def terminal_page(columns: int) -> Page:
+    return Page(min(WIDEST, columns), colour=not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb")

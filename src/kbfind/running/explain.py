@@ -14,12 +14,11 @@ from kbfind.errors import InputError
 from kbfind.logs.blocks import BLOCK_BYTES
 from kbfind.logs.sources import JOB_OUTPUT, Source
 from kbfind.reports.evidence_text import write_evidence
-from kbfind.reports.page import Page
+from kbfind.reports.page import WIDEST, Page, terminal_page
 from kbfind.reports.report_text import write_report
 from kbfind.running.choice import choose
 from kbfind.running.supervise import Failure
 
-_WIDEST = 100
 _SHOWN = 3
 
 
@@ -77,8 +76,8 @@ def _next_step(failure: Failure) -> str:
 
 def _page() -> Page:
     if not os.isatty(2):
-        return Page(_WIDEST, colour=False)
-    width = _WIDEST
+        return Page(WIDEST, colour=False)
+    columns = 0
     with suppress(OSError):
-        width = min(width, os.get_terminal_size(2).columns or width)
-    return Page(width, colour=not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb")
+        columns = os.get_terminal_size(2).columns
+    return terminal_page(columns or WIDEST)
