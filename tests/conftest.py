@@ -1,4 +1,3 @@
-import io
 import json
 import os
 import subprocess
@@ -9,11 +8,8 @@ import pytest
 import yaml
 from hypothesis import settings
 
+from kbfind import KnowledgeBase, diagnose, load
 from kbfind.cases.folder import load_cases
-from kbfind.diagnosis.diagnose import diagnose
-from kbfind.diagnosis.knowledge import KnowledgeBase
-from kbfind.logs.sources import from_stream
-from kbfind.reports.json_report import report_json
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
@@ -31,7 +27,7 @@ def private_cache(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def knowledge(private_cache):
-    return KnowledgeBase.built_in()
+    return load()
 
 
 @pytest.fixture(scope="session")
@@ -44,8 +40,7 @@ def answer(knowledge):
     """The JSON report for text or bytes on standard input."""
 
     def answer(log, cases=knowledge):
-        stream = io.BytesIO(log.encode() if isinstance(log, str) else log)
-        return json.loads(report_json(diagnose([from_stream(stream)], cases)))
+        return json.loads(diagnose(log.encode() if isinstance(log, str) else log, knowledge=cases).to_json())
 
     return answer
 

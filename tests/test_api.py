@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import big_job
+import msgspec
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
@@ -16,6 +17,8 @@ from jsonschema import Draft202012Validator
 import kbfind as api
 from kbfind import schemas
 from kbfind.cases.folder import built_in_folder
+from kbfind.reports.page import Page
+from kbfind.reports.report_text import write_report
 from kbfind.schemas.generate import schema_text
 
 TESTS = Path(__file__).parent
@@ -56,6 +59,38 @@ def test_the_report_is_the_commands(kbfind, logs):
 def test_there_is_no_cause_unless_it_is_diagnosed():
     report = api.diagnose("nccl is slow across nodes")
     assert (report.status, report.cause, bool(report.findings)) == ("suggested", None, True)
+
+
+def test_causes_that_the_log_cannot_tell_apart_are_tied(write_case, tmp_path):
+    write_case("hot", check={"run": "sensors", "expect": "Over 90."})
+    write_case("old", check={"run": "uptime", "expect": "Over a year."})
+    report = api.diagnose(f"ERROR the flux capacitor has melted\n{OOM}", knowledge=api.load(tmp_path / "kb"))
+    assert [finding.id for finding in report.having("cause")] == ["hot", "old", "cuda/out-of-memory"]
+    assert (report.cause.id, report.tied) == ("hot", ("old",))
+    assert api.diagnose(OOM).tied == ()
+
+
+def test_evidence_shows_where_the_message_stands():
+    evidence = api.diagnose(f"\t{OOM}".replace(" ", "  ")).cause.evidence[0]
+    assert evidence.plain == OOM
+    assert evidence.plain[slice(*evidence.span)].startswith("CUDA out of memory")
+    assert evidence in {evidence}
+
+
+@pytest.mark.parametrize("name", ["rank-killed.log", "gloo-hang.log", "restarts/recovered", None])
+def test_the_json_alone_gives_the_same_screen(kbfind, logs, name):
+    argument = logs / name if name else "nccl is slow across nodes"
+    report = msgspec.json.decode(kbfind("--json", argument).stdout, type=api.Report)
+    write_report(page := Page(100, colour=False), report, everything=True)
+    assert f"{page}\n" == kbfind("--all", argument).stdout
+
+
+def test_a_report_of_the_first_release_opens_whole():
+    saved = json.loads((TESTS / "saved-report-1.json").read_text())
+    validator("report").validate(saved)
+    report = msgspec.convert(saved, api.Report)
+    assert (report.cause.id, report.cause.evidence[0].rank, report.tied) == ("cuda/out-of-memory", 3, ())
+    assert (report.unexplained[0].ranks, report.hang.suspects) == (1, (3,))
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def test_the_cause_comes_before_earlier_consequences_and_harmless_lines(answer):
     ]
     (evidence,) = report["findings"][0]["evidence"]
     expected = {"file": "-", "line": 3, "text": f"[rank11]: {OOM}", "host": None, "rank": 11, "count": 2}
-    assert evidence == {**expected, "local_rank": None, "task": None}
+    assert evidence.items() >= {**expected, "local_rank": None, "task": None, "ranks": 2}.items()
     assert report["findings"][0]["ranks"] == [3, 11]
 
 

@@ -10,7 +10,7 @@ from kbfind.cases.rules import faults_in
 from kbfind.cases.spelling import plain
 from kbfind.cases.template import template
 from kbfind.cases.yaml_reader import read_case
-from kbfind.diagnosis.report import Reading, Report
+from kbfind.diagnosis.report import Reading, report_of
 from kbfind.drafting.case_yaml import case_yaml
 from kbfind.drafting.draft import Answers, draft_from
 from kbfind.drafting.excerpt import Excerpt
@@ -18,7 +18,7 @@ from kbfind.drafting.message import message_from
 from kbfind.logs.line import Place, read_line
 from kbfind.privacy.replacer import Replacer
 
-NOTHING_FOUND = Report("inconclusive", (), Reading(("-",), 1))
+NOTHING_FOUND = report_of("inconclusive", (), Reading(("-",), 1))
 PIECES = [*"{}[]()'\"`:#&*!|>%@-.,\\/ \t\x07\x85\u2028\u201c"]
 PIECES += "{{|{a}|: | #|0x1f|12|-3|1.5|%20|null|2024-13-45".split("|")
 PIECES += "rank |line |/home/alice/x|10.1.2.3|node-7:29500|ERROR |ValueError: ".split("|")

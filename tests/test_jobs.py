@@ -6,9 +6,7 @@ import big_job
 import pytest
 from big_job import out_of_memory, start_up, steps, timeouts
 
-from kbfind.diagnosis.diagnose import diagnose
-from kbfind.logs.sources import from_path
-from kbfind.reports.json_report import report_json
+from kbfind import diagnose
 
 OOM = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.96 GiB."
 ILLEGAL = "RuntimeError: CUDA error: an illegal memory access was encountered"
@@ -23,7 +21,7 @@ def folder(tmp_path, knowledge):
         for name, text in (files or {}).items():
             (path / name).parent.mkdir(parents=True, exist_ok=True)
             (path / name).write_text(text)
-        return json.loads(report_json(diagnose(from_path(path), knowledge)))
+        return json.loads(diagnose(path, knowledge=knowledge).to_json())
 
     return folder
 

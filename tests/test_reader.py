@@ -13,7 +13,7 @@ from big_job import out_of_memory, steps
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kbfind.diagnosis.diagnose import diagnose
+from kbfind import diagnose
 from kbfind.logs import blocks, compression
 from kbfind.logs.decoding import as_utf8, peek
 from kbfind.logs.sources import Source, from_path
@@ -30,8 +30,8 @@ LINES = st.lists(st.text(st.characters(exclude_categories=["C"]), max_size=30), 
 
 
 def cause(report):
-    line = report.findings[0].evidence[0].line
-    return report.status, report.findings[0].case.id, line.origin.rank, line.place.number
+    evidence = report.findings[0].evidence[0]
+    return report.status, report.findings[0].id, evidence.rank, evidence.line
 
 
 def in_chunks(data, size):
@@ -75,7 +75,7 @@ def test_the_answer_does_not_depend_on_where_blocks_end(knowledge, block_size, c
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(blocks, "BLOCK_BYTES", block_size)
         patch.setattr(pipeline, "as_paste", lambda block: None)  # a real first block is too long to be a paste
-        report = diagnose([Source("job.log", lambda: in_chunks(log, 257))], knowledge)
+        report = diagnose([Source("job.log", lambda: in_chunks(log, 257))], knowledge=knowledge)
     assert cause(report) == ("diagnosed", "cuda/out-of-memory", 5, before.count("\n") + 3)
 
 
@@ -84,7 +84,7 @@ def test_a_log_of_many_blocks_keeps_its_line_numbers(knowledge, tmp_path, monkey
     monkeypatch.setattr(pipeline, "_threads", lambda: threads)
     before = steps(range(150), 128)
     (tmp_path / "job.log").write_text(before + out_of_memory(77))
-    assert cause(diagnose(from_path(tmp_path), knowledge))[1:] == ("cuda/out-of-memory", 77, before.count("\n") + 3)
+    assert cause(diagnose(tmp_path, knowledge=knowledge))[1:] == ("cuda/out-of-memory", 77, before.count("\n") + 3)
 
 
 def test_binary_files_are_counted_and_links_do_not_loop(knowledge, tmp_path):
@@ -95,8 +95,8 @@ def test_binary_files_are_counted_and_links_do_not_loop(knowledge, tmp_path):
     (tmp_path / "logs" / "up").symlink_to(tmp_path)
     (tmp_path / "latest").symlink_to("logs")
     os.mkfifo(tmp_path / "pipe")
-    report = diagnose(from_path(tmp_path), knowledge)
-    assert (report.read.files, report.skipped) == ((str(tmp_path / "logs" / "job"),), 2)
+    report = diagnose(tmp_path, knowledge=knowledge)
+    assert (report.read.files, report.skipped_files) == ((str(tmp_path / "logs" / "job"),), 2)
     assert report.findings[0].evidence[0].count == 1
 
 
@@ -105,7 +105,7 @@ def test_a_file_that_vanishes_gets_a_note(knowledge, tmp_path):
         (tmp_path / name).write_text(out_of_memory(1))
     sources = from_path(tmp_path)
     (tmp_path / "a.log").unlink()
-    report = diagnose(sources, knowledge)
+    report = diagnose(sources, knowledge=knowledge)
     assert report.status == "diagnosed"
     assert report.read.notes == (f"skipped {tmp_path / 'a.log'}: No such file or directory",)
 

@@ -8,10 +8,8 @@ import subprocess
 import sys
 from contextlib import suppress
 
+from kbfind import KnowledgeBase, diagnose
 from kbfind.cases.folder import load_cases
-from kbfind.diagnosis.diagnose import diagnose
-from kbfind.diagnosis.knowledge import KnowledgeBase
-from kbfind.logs.sources import from_text
 from kbfind.reports.page import Page
 from kbfind.reports.report_text import write_report
 
@@ -35,7 +33,7 @@ def at_terminal(*arguments, typed="", **env):
 
 def screen(tmp_path, log, width):
     page = Page(width, colour=False)
-    write_report(page, diagnose([from_text(log)], KnowledgeBase(load_cases(tmp_path / "kb"))), everything=False)
+    write_report(page, diagnose(log, knowledge=KnowledgeBase(load_cases(tmp_path / "kb"))), everything=False)
     return str(page)
 
 

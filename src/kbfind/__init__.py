@@ -15,14 +15,14 @@ if TYPE_CHECKING:
     from kbfind.api import diagnose, load, search
     from kbfind.cases.model import Case
     from kbfind.diagnosis.knowledge import KnowledgeBase
-    from kbfind.reports.contract import Evidence, Finding, Report
+    from kbfind.diagnosis.report import Evidence, Finding, Report
 
 __version__ = "0.1.0"
 __all__ = ["Case", "Evidence", "Finding", "InputError", "KnowledgeBase", "Report", "diagnose", "load", "search"]
 
 _HOMES = {
     **dict.fromkeys(("diagnose", "load", "search"), "api"),
-    **dict.fromkeys(("Evidence", "Finding", "Report"), "reports.contract"),
+    **dict.fromkeys(("Evidence", "Finding", "Report"), "diagnosis.report"),
     "Case": "cases.model",
     "KnowledgeBase": "diagnosis.knowledge",
 }

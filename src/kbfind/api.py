@@ -15,10 +15,10 @@ from kbfind.cases.folder import built_in_folder
 from kbfind.cases.team import folders_in_environment, load_with_team
 from kbfind.diagnosis import diagnose as engine
 from kbfind.diagnosis.knowledge import KnowledgeBase
+from kbfind.diagnosis.report import Report
 from kbfind.errors import InputError
 from kbfind.logs.sources import Source, from_path, from_stream, from_text
 from kbfind.matching.scan import Watcher
-from kbfind.reports.contract import Report, published
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 Log = str | bytes | os.PathLike[str] | IO[bytes] | IO[str] | Iterable[str | os.PathLike[str] | Source]
@@ -38,14 +38,14 @@ def diagnose(
     """A `str` is the text itself. A `Path`, or a list of paths, names files and folders that are read as one job."""
     if not (sources := _sources(log)):
         raise InputError("nothing to read: no file was given")
-    return published(engine.diagnose(sources, knowledge or _shared(), _sources(baseline), progress))
+    return engine.diagnose(sources, knowledge or _shared(), _sources(baseline), progress)
 
 
 def search(text: str, *, knowledge: KnowledgeBase | None = None) -> Report:
     """Full-text search alone, whatever the text looks like."""
     if not text.strip():
         raise InputError("nothing to search for: give some words, as in kbfind search nccl hangs")
-    return published(engine.search(text, knowledge or _shared()))
+    return engine.search(text, knowledge or _shared())
 
 
 def _shared() -> KnowledgeBase:

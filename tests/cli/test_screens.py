@@ -23,7 +23,7 @@ SCREENS = {
     "cause-as-markdown": ["--markdown", "logs/exception-on-rank-1.log"],
     "likely-cause": ["node1:7:71 [0] bootstrap.cc:37 NCCL WARN Bootstrap ; no socket lnterface f0und"],
     "tied-causes": [
-        "ibwarn: [71] umad_init: can't read ABI version from /sys/class/infiniband_mad/abi_version (No such file or directory): is ib_umad module loaded?"
+        "nvlsm: ibwarn: [71] umad_init: can't read ABI version from /sys/class/infiniband_mad/abi_version (No such file or directory): is ib_umad module loaded?"
     ],
     "one-host": [big_job.start_up(16) + "".join(map(big_job.out_of_memory, range(8)))],
     "folder-with-a-restart": ["logs/restarts/failed-twice"],

@@ -12,11 +12,11 @@ import click
 from msgspec import Struct
 
 from kbfind import schemas
+from kbfind.api import diagnose
 from kbfind.cli.arguments import is_typed, sources_from
 from kbfind.cli.new_prompts import addresses, ask, ask_for_the_rest, ask_one_of
 from kbfind.cli.output import emit, new_page
 from kbfind.cli.progress import progress
-from kbfind.diagnosis.diagnose import diagnose
 from kbfind.diagnosis.knowledge import KnowledgeBase
 from kbfind.diagnosis.report import Report
 from kbfind.drafting import choice
@@ -86,7 +86,7 @@ class _Steps:
         with ExitStack() as stack:
             sources = [rereadable(source, stack) for source in sources_from(arguments)]
             with progress(is_wanted=not is_typed(sources)) as watcher:
-                report = diagnose(sources, self.knowledge, watcher=watcher)
+                report = diagnose(sources, knowledge=self.knowledge, progress=watcher)
             if (excerpt := self._choose(report, sources)) is None:
                 return _NOTHING_DRAFTED
         draft = draft_from(excerpt, report, self.knowledge, request.message, request.components)
@@ -103,14 +103,14 @@ class _Steps:
 
     def _choose(self, report: Report, sources: Sequence[Source]) -> Excerpt | None:
         def excerpt_named(text: str) -> Excerpt | None:
-            return choice.excerpt_at(choice.place_from(text, report, sources), report, sources) if text else None
+            return choice.excerpt_at(choice.choice_from(text, report, sources), report, sources) if text else None
 
         best = choice.most_telling(report, sources)
         if self.request.line:
             excerpt = excerpt_named(self.request.line)
         elif self.may_ask and (best is None or report.unexplained[1:]):
-            self._say(draft_text.lines_on_offer(new_page(), report, best))
-            default = "" if best is None else f"{best.file}:{best.number}" if sources[1:] else str(best.number)
+            self._say(draft_text.lines_on_offer(new_page(), report, has_line=best is not None))
+            default = "" if best is None else f"{best.file}:{best.line}" if sources[1:] else str(best.line)
             return ask("Draft from which line" + ("" if best else " (Enter for none)"), excerpt_named, default)
         else:
             excerpt = best and choice.excerpt_at(best, report, sources)

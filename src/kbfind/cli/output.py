@@ -7,8 +7,8 @@ import sys
 
 import click
 
+from kbfind.diagnosis.report import Report
 from kbfind.errors import InputError
-from kbfind.reports.contract import Report, details_of
 from kbfind.reports.page import WIDEST, Page, terminal_page
 from kbfind.reports.report_text import write_report
 
@@ -53,9 +53,9 @@ def emit_report(report: Report, as_json: bool, everything: bool, as_markdown: bo
     elif as_markdown:
         from kbfind.reports.markdown_report import report_markdown  # slow to import
 
-        emit(report_markdown(details_of(report), everything, site_address()))
+        emit(report_markdown(report, everything, site_address()))
     else:
         page = new_page()
-        write_report(page, details_of(report), everything, site_address())
+        write_report(page, report, everything, site_address())
         emit(page)
     return 1 if report.status == "inconclusive" else 0

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from kbfind.cases.advice import fill
-from kbfind.cases.model import Case
-from kbfind.diagnosis.evidence import gather
+from kbfind.diagnosis.evidence import gather, quote
 from kbfind.diagnosis.hang import hang_in
 from kbfind.diagnosis.knowledge import KnowledgeBase
-from kbfind.diagnosis.ranking import rank
-from kbfind.diagnosis.report import Evidence, Finding, Reading, Report, Status
+from kbfind.diagnosis.ranking import rank, tied_with_first
+from kbfind.diagnosis.report import SCHEMA, Entry, Finding, Reading, Report, Status, entry_of, finding_of, report_of
 from kbfind.diagnosis.sightings import settle
 from kbfind.diagnosis.unexplained import unexplained_in
+from kbfind.logs.line import Line
 from kbfind.logs.question import is_asking, is_question
 from kbfind.logs.severity import Severity
 from kbfind.logs.sources import NO_FILE, Source
@@ -31,8 +33,9 @@ def diagnose(
     scanned = scan(sources, knowledge.matchers, baseline, watcher)
     sightings = settle(scanned, knowledge.matchers)
     unexplained = unexplained_in(sightings, scanned)
-    standing = [one for one in unexplained if not one.outlived]
-    findings = rank(gather(sightings, scanned), standing)
+    standing = [line for line, evidence in unexplained if not evidence.outlived]
+    ranked = rank(gather(sightings, scanned), standing)
+    findings = [candidate.finding for candidate in ranked]
     roles = {finding.role for finding in findings}
     read = _reading(sources, scanned)
 
@@ -43,19 +46,21 @@ def diagnose(
     status: Status = "diagnosed" if "cause" in roles else "inconclusive"
     if not (roles - {"harmless"} or standing):
         if traceback := scanned.trouble[Fate.FINAL].traceback:  # cut off before its exception
-            standing = [Evidence(traceback, 1)]
-            unexplained = standing + unexplained
+            standing = [traceback]
+            unexplained.insert(0, (traceback, quote(traceback)))
         else:
             status = "clean"
     return Report(
-        status,
-        tuple(findings),
-        read,
-        versions=scanned.environment.versions,
-        unexplained=tuple(unexplained),
+        schema=SCHEMA,
+        status=status,
+        findings=tuple(findings),
+        environment=scanned.environment.versions,
+        unexplained=tuple(evidence for _, evidence in unexplained),
         related=_related(standing, findings, knowledge) if status == "inconclusive" else (),
+        read=read,
+        skipped_files=scanned.skipped,
         hang=hang_in(sightings, scanned.job),
-        skipped=scanned.skipped,
+        tied=tied_with_first(ranked),
     )
 
 
@@ -65,19 +70,20 @@ def search(text: str, knowledge: KnowledgeBase) -> Report:
 
 
 def _answer(question: str, knowledge: KnowledgeBase, read: Reading, quoted: list[Finding]) -> Report:
-    known = {finding.case.id for finding in quoted}
+    known = {finding.id for finding in quoted}
     cases = [case for case in knowledge.index.search(question, MOST_SUGGESTIONS) if case.id not in known]
-    findings = (*quoted, *(Finding(fill(case, {}, {}), case.role, "search") for case in cases))
-    return Report("suggested" if findings else "inconclusive", findings, read, " ".join(question.split()))
+    findings = (*quoted, *(finding_of(fill(case, {}, {}), "search") for case in cases))
+    report = report_of("suggested" if findings else "inconclusive", findings, read)
+    return replace(report, question=" ".join(question.split()))
 
 
-def _related(unexplained: list[Evidence], findings: list[Finding], knowledge: KnowledgeBase) -> tuple[Case, ...]:
+def _related(unexplained: list[Line], findings: list[Finding], knowledge: KnowledgeBase) -> tuple[Entry, ...]:
     if not unexplained:
         return ()
-    worst = next((one for one in unexplained if one.line.severity == Severity.FATAL), unexplained[0])
-    shown = {finding.case.id for finding in findings}
-    cases = knowledge.index.similar(worst.line.body.rpartition("NCCL WARN")[2], MOST_SUGGESTIONS)
-    return tuple(case for case in cases if case.id not in shown)[:_MOST_RELATED]
+    worst = next((line for line in unexplained if line.severity == Severity.FATAL), unexplained[0])
+    shown = {finding.id for finding in findings}
+    cases = knowledge.index.similar(worst.body.rpartition("NCCL WARN")[2], MOST_SUGGESTIONS)
+    return tuple(entry_of(case) for case in cases if case.id not in shown)[:_MOST_RELATED]
 
 
 def _reading(sources: Sequence[Source], scanned: Scan) -> Reading:

@@ -1,14 +1,17 @@
-"""The values that a diagnosis is made of."""
+"""The report: what the API returns, what --json prints, and all that any output form is given.
+
+It is a contract. Fields are never removed or changed, and a new one has a default, so that older reports still load.
+"""
 
 from __future__ import annotations
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
-from kbfind.cases.model import Case, Role
-from kbfind.cases.template import Fit
-from kbfind.logs.line import Line
+from kbfind.cases.model import Case, Check, Environment, Fix, Role, Verified
+
+SCHEMA: Literal[1] = 1
 
 Status = Literal["diagnosed", "suggested", "inconclusive", "clean"]
 Confidence = Literal["exact", "fuzzy", "search"]
@@ -17,23 +20,57 @@ Reach = Literal["one rank", "one host", "some", "all"]
 
 
 class Evidence(Struct, frozen=True):
-    line: Line  # the earliest of its kind
+    """The first of some lines that are alike. Its texts come from the log, and are untrusted."""
+
+    file: str
+    line: int
+    text: str
+    host: str | None
+    rank: int | None
     count: int
-    fit: Fit | None = None  # the message's place in `line.plain`
+    local_rank: int | None
+    task: int | None
     ranks: int = 0  # how many printed it
     outlived: Outlived | None = None
+    plain: str = ""  # the text with single spaces and ASCII punctuation, as it was matched
+    span: tuple[int, int] | None = None  # where the case's message stands in `plain`
+    values: tuple[str, ...] = ()  # what the message's fields took from it
+    raised_in: str | None = None  # the last frame's file, if the line ends a traceback
+
+
+class Entry(Struct, frozen=True):
+    """A case, by name."""
+
+    id: str
+    title: str
+    role: Role
+    origin: str | None = None
 
 
 class Finding(Struct, frozen=True):
-    case: Case  # with this log's values filled in
-    role: Role  # in this log, where a cause may only follow from another
+    """A case that the input points to, with the log's values put in."""
+
+    id: str
+    title: str
+    role: Role
     confidence: Confidence
-    evidence: tuple[Evidence, ...] = ()
-    ranks: tuple[int, ...] = ()
-    hosts: tuple[str, ...] = ()
-    weak: bool = False
-    reach: Reach | None = None
-    outlived: Outlived | None = None
+    root_cause: str
+    fix: tuple[Fix, ...]
+    check: Check | None
+    does_not_help: tuple[str, ...]
+    references: tuple[str, ...]
+    verified: Verified
+    evidence: tuple[Evidence, ...]
+    ranks: tuple[int, ...]
+    hosts: tuple[str, ...]
+    reach: Reach | None
+    outlived: Outlived | None
+    origin: str | None
+    former_ids: tuple[str, ...]
+    case_role: Role | None = None  # `role` is the one in this log, where a cause may only follow from another
+    summary: str = ""
+    environment: Environment = Environment(())
+    follows: tuple[str, ...] = ()
 
 
 class Waiting(Struct, frozen=True):
@@ -62,26 +99,71 @@ class Reading(Struct, frozen=True):
 
 
 class Report(Struct, frozen=True):
+    """kbfind's answer to a log or a question."""
+
+    schema: Literal[1]
     status: Status
     findings: tuple[Finding, ...]
+    environment: dict[str, str]
+    unexplained: tuple[Evidence, ...]
+    related: tuple[Entry, ...]
     read: Reading
+    skipped_files: int
+    hang: Hang | None
+    tied: tuple[str, ...] = ()  # the ids of the causes that the log cannot tell from the first
     question: str | None = None
-    versions: dict[str, str] = {}
-    unexplained: tuple[Evidence, ...] = ()
-    related: tuple[Case, ...] = ()  # found by searching for an unexplained line's words
-    hang: Hang | None = None
-    skipped: int = 0  # files
+
+    @property
+    def cause(self) -> Finding | None:
+        """The first finding, if the status is `diagnosed`. It is the only answer if `tied` is empty."""
+        return self.findings[0] if self.status == "diagnosed" else None
+
+    @property
+    def tied_causes(self) -> list[Finding]:
+        """`cause`, followed by the findings that `tied` names."""
+        return [finding for finding in self.findings if finding is self.cause or finding.id in self.tied]
 
     def having(self, role: Role) -> list[Finding]:
         return [finding for finding in self.findings if finding.role == role]
 
-    @property
-    def leaders(self) -> list[Finding]:
-        """The first cause, with those that share its line and that the log cannot tell from it."""
-        causes = [finding for finding in self.having("cause") if finding.evidence]
-        return [one for one in causes if _same_words(one.evidence[0], causes[0].evidence[0])]
+    def to_json(self) -> str:
+        """As `kbfind --json` prints it."""
+        import json
+
+        return json.dumps(to_builtins(self), indent=2)  # ASCII only, so no control code reaches a terminal
 
 
-def _same_words(a: Evidence, b: Evidence) -> bool:
-    assert a.fit and b.fit
-    return a.line.place == b.line.place and a.fit.overlaps(b.fit)
+def report_of(status: Status, findings: tuple[Finding, ...], read: Reading) -> Report:
+    """A report with nothing else to say."""
+    return Report(SCHEMA, status, findings, {}, (), (), read, 0, None)
+
+
+def entry_of(case: Case) -> Entry:
+    return Entry(case.id, case.title, case.role, case.origin)
+
+
+def finding_of(case: Case, confidence: Confidence) -> Finding:
+    """All that a finding takes from its case, once that is filled in."""
+    return Finding(
+        id=case.id,
+        title=case.title,
+        role=case.role,
+        confidence=confidence,
+        root_cause=case.root_cause,
+        fix=case.fix,
+        check=case.check,
+        does_not_help=case.does_not_help,
+        references=case.references,
+        verified=case.verified,
+        evidence=(),
+        ranks=(),
+        hosts=(),
+        reach=None,
+        outlived=None,
+        origin=case.origin,
+        former_ids=case.former_ids,
+        case_role=case.role,
+        summary=case.symptom.summary,
+        environment=case.environment,
+        follows=case.follows,
+    )

@@ -17,7 +17,7 @@ _BURST_LINES = 20
 _LATE_LINES = 100
 
 
-def unexplained_in(sightings: list[Sighting], scan: Scan) -> list[Evidence]:
+def unexplained_in(sightings: list[Sighting], scan: Scan) -> list[tuple[Line, Evidence]]:
     """Late before early, on few processes before on many, rare before common, and then the latest burst of errors.
 
     Within a burst, exceptions come first, and then the earliest line.
@@ -29,14 +29,14 @@ def unexplained_in(sightings: list[Sighting], scan: Scan) -> list[Evidence]:
     kinds = [[one for one in alike if not one.outlived] or alike for alike in by_shape.values()]
     ranked, burst, previous = [], 0, None
     for alike in sorted(kinds, key=lambda alike: alike[0].repeats.first.moment):
-        evidence = evidence_of(alike, scan.job)
-        burst += _is_apart(evidence.line, previous)
-        previous = evidence.line
+        line, evidence = alike[0].repeats.first, evidence_of(alike, scan.job)
+        burst += _is_apart(line, previous)
+        previous = line
         processes = max(1, len(origins_of((one.repeats for one in alike), scan.job)))
         is_early = all(_is_early(one, scan) for one in alike)
         rarity = (_size(processes), _size(evidence.count // processes))
-        ranked.append(((bool(evidence.outlived), is_early, *rarity, -burst, -evidence.line.severity), evidence))
-    return [evidence for _, evidence in sorted(ranked, key=lambda pair: pair[0])]
+        ranked.append(((bool(evidence.outlived), is_early, *rarity, -burst, -line.severity), line, evidence))
+    return [(line, evidence) for _, line, evidence in sorted(ranked, key=lambda row: row[0])]
 
 
 def _size(count: int) -> int:

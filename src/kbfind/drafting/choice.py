@@ -5,60 +5,82 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from kbfind.diagnosis.report import Evidence, Report
 from kbfind.drafting.excerpt import Excerpt
 from kbfind.errors import InputError
-from kbfind.logs.line import Place
+from kbfind.logs.line import Line, Place, read_line
 from kbfind.logs.nearby import lines_near
+from kbfind.logs.prefix import Origin
+from kbfind.logs.severity import Severity
 from kbfind.logs.sources import Source
 
 _PLACE = re.compile(r"(?:(.+):|line )?([0-9]{1,12})")
 
 
+class Choice(NamedTuple):
+    file: str
+    line: int
+
+
 def offered(report: Report) -> list[Evidence]:
     """The lines worth a look, the most telling first: unexplained ones, and then those that a case covers."""
     covered = (finding.evidence[0] for finding in report.findings if finding.evidence)
-    by_place: dict[Place, Evidence] = {}
+    by_place: dict[tuple[str, int, str], Evidence] = {}
     for evidence in (*report.unexplained, *covered):
-        by_place.setdefault(evidence.line.place, evidence)
+        by_place.setdefault((evidence.file, evidence.line, evidence.text), evidence)
     return list(by_place.values())
 
 
-def most_telling(report: Report, sources: Sequence[Source]) -> Place | None:
+def most_telling(report: Report, sources: Sequence[Source]) -> Choice | None:
     """None where kbfind has an answer already, or no line stands out: then a person must choose."""
     if report.status == "diagnosed":
         return None
     if report.unexplained:
-        return report.unexplained[0].line.place
+        return Choice(report.unexplained[0].file, report.unexplained[0].line)
     if report.read.lines == 1 and len(sources) == 1 and not offered(report):
-        return Place(0, 1, sources[0].name)
+        return Choice(sources[0].name, 1)
     return None
 
 
-def place_from(text: str, report: Report, sources: Sequence[Source]) -> Place:
+def choice_from(text: str, report: Report, sources: Sequence[Source]) -> Choice:
     """From `12`, or from `FILE:12` as a report prints it."""
     if not (found := _PLACE.fullmatch(text.strip())):
         raise InputError(f"{text!r} is not a line: give its number, or FILE:NUMBER")
     name, number = found[1], int(found[2])
-    files = [index for index, source in enumerate(sources) if name is None or _is_named(source, name)]
+    files = [source.name for source in sources if name is None or _is_named(source, name)]
     if not files:
         raise InputError(f"{name} is not among the files that were read")
-    listed = [one.line.place for one in offered(report)]
-    places = [place for place in listed if place.number == number and place.source in files]
-    if files[1:] and len({place.source for place in places}) != 1:
-        raise InputError(f"line {number} of which file? Write it as in {sources[files[0]].name}:{number}")
-    return places[0] if places else Place(files[0], number, sources[files[0]].name)
+    offering = {one.file for one in offered(report) if one.line == number and one.file in files}
+    if files[1:] and len(offering) != 1:
+        raise InputError(f"line {number} of which file? Write it as in {files[0]}:{number}")
+    return Choice(offering.pop() if offering else files[0], number)
 
 
-def excerpt_at(place: Place, report: Report, sources: Sequence[Source]) -> Excerpt:
-    near = lines_near(sources[place.source], place)
-    # The diagnosis knows more of a line than its text shows, and has joined it if it was wrapped.
-    known = [one.line for one in offered(report) if one.line.place == place]
-    lines = known or [line for line in near if line.place.number == place.number]
-    if not lines:
-        raise InputError(f"line {place.number} is empty, or past the end of the log")
-    return Excerpt(max(reversed(lines), key=lambda line: line.severity), near)
+def excerpt_at(choice: Choice, report: Report, sources: Sequence[Source]) -> Excerpt:
+    near = lines_near(next(source for source in sources if source.name == choice.file), choice.line)
+    parts = [line for line in near if line.place.number == choice.line]
+    # The report knows more of a line than its text shows, and has joined it if it was wrapped.
+    if known := next((one for one in offered(report) if (one.file, one.line) == choice), None):
+        return Excerpt(_as_line(known, parts, is_error=known in report.unexplained), near)
+    if not parts:
+        raise InputError(f"line {choice.line} is empty, or past the end of the log")
+    return Excerpt(max(reversed(parts), key=lambda line: line.severity), near)
+
+
+def _as_line(evidence: Evidence, parts: Sequence[Line], is_error: bool) -> Line:
+    """`parts` are the lines that this one line of the file holds."""
+    places = (part.place for part in parts if part.text == evidence.text)
+    line = read_line(next(places, Place(0, evidence.line, evidence.file)), evidence.text)
+    line.origin, line.raised_in = _origin(evidence), evidence.raised_in
+    line.severity = max(line.severity, Severity.ERROR) if is_error else line.severity
+    return line
+
+
+def _origin(evidence: Evidence) -> Origin:
+    task = None if evidence.task is None else str(evidence.task)
+    return Origin(evidence.host, evidence.rank, task=task, local_rank=evidence.local_rank)
 
 
 def _is_named(source: Source, name: str) -> bool:

@@ -62,8 +62,8 @@ def draft_from(
     elif not (message := message_from(line, replacer) or ""):
         raise InputError(f"line {line.place.number} has too few words for a message; choose another with --line")
     example = "\n".join([*map(replacer.replace, _frame(excerpt)), _trimmed(replacer.replace(line.plain), message)])
-    components = components or components_of(line, near, report.versions, knowledge.cases.values())
-    return Draft(message, example, tuple(components), report.versions, replacer.notice)
+    components = components or components_of(line, near, report.environment, knowledge.cases.values())
+    return Draft(message, example, tuple(components), report.environment, replacer.notice)
 
 
 def nearest_cases(draft: Draft, knowledge: KnowledgeBase) -> list[Case]:
@@ -92,7 +92,7 @@ def obstacle(draft: Draft, role: str, name: str, knowledge: KnowledgeBase) -> st
 
 def _rivals(draft: Draft, knowledge: KnowledgeBase) -> list[Case]:
     findings = diagnose([from_text(draft.example)], knowledge).findings
-    return [knowledge.cases[finding.case.id] for finding in findings if finding.evidence]
+    return [knowledge.cases[finding.id] for finding in findings if finding.evidence]
 
 
 def _check_message(message: str, line: Line, replacer: Replacer) -> None:

@@ -20,21 +20,21 @@ def run_example(case: Case, example: Example, knowledge: KnowledgeBase) -> str |
         report = diagnose([from_text(example.log or example.ask or example.near_miss or "")], knowledge)
     except InputError as error:
         return str(error)
-    names = [finding.case.id for finding in report.findings]
+    names = [finding.id for finding in report.findings]
     got = f"got {report.status}: {', '.join(names[:_ANSWERS_READ]) or 'no case'}"
     if example.ask:
         return None if case.id in names[:_ANSWERS_READ] else f"this case is not among the first answers; {got}"
-    finding = next((one for one in report.findings if one.case.id == case.id and one.evidence), None)
+    finding = next((one for one in report.findings if one.id == case.id and one.evidence), None)
     if example.near_miss:
         return "this near miss gives this case" if finding and finding.role == case.role else None
-    if report.leaders and finding not in report.leaders:
+    if report.tied_causes and finding not in report.tied_causes:
         return f"{names[0]} comes first and takes this example; make one of the two messages narrower"
     if finding is None or report.status != _STATUS.get(case.role):
-        unexplained = f"; unexplained: {report.unexplained[0].line.plain[:80]}" if report.unexplained else ""
+        unexplained = f"; unexplained: {report.unexplained[0].plain[:80]}" if report.unexplained else ""
         return f"expected {_STATUS.get(case.role)} with this case; {got}{unexplained}"
-    if report.leaders[1:] and not all(one.case.check for one in report.leaders):
-        return f"this log cannot tell {' from '.join(one.case.id for one in report.leaders)}, so each needs a check"
-    rank = finding.evidence[0].line.origin.rank
+    if report.tied and not all(one.check for one in report.tied_causes):
+        return f"this log cannot tell {' from '.join(one.id for one in report.tied_causes)}, so each needs a check"
+    rank = finding.evidence[0].rank
     return None if example.rank in (None, rank) else f"expected rank {example.rank}; got {rank}"
 
 
@@ -45,5 +45,5 @@ def thefts(new: Mapping[str, Case], knowledge: KnowledgeBase) -> Iterator[tuple[
         for example in () if case.id in new else case.examples:
             if example.log and alone.exact.has_anchor(example.log) and run_example(case, example, knowledge):
                 findings = diagnose([from_text(example.log)], knowledge).findings
-                if thief := next((one.case.id for one in findings if one.case.id in new), None):
+                if thief := next((one.id for one in findings if one.id in new), None):
                     yield thief, f"this case takes an example of {case.id}: {example.log[:80]}"

@@ -33,4 +33,4 @@ def false_alarms(knowledge: KnowledgeBase) -> Iterator[tuple[str, str]]:
     for what, text in controls:
         for finding in diagnose([from_text(text)], knowledge).findings:
             if finding.evidence and (finding.role != "harmless" or text in errors):
-                yield finding.case.id, f"this case fires on {what}: {finding.evidence[0].line.plain}"
+                yield finding.id, f"this case fires on {what}: {finding.evidence[0].plain}"

@@ -1,4 +1,4 @@
-"""Read a log a second time, for its first lines and those around one place."""
+"""Read a log a second time, for its first lines and those around one line."""
 
 from __future__ import annotations
 
@@ -15,13 +15,13 @@ from kbfind.logs.unreadable import CutShort, NotText
 _NEAR = 60
 
 
-def lines_near(source: Source, place: Place) -> list[Line]:
+def lines_near(source: Source, wanted: int) -> list[Line]:
     """As many as can be read: the diagnosis has already reported a file that is cut short."""
     lines: list[Line] = []
     with suppress(CutShort, NotText, OSError):
-        for number, raw in _numbered(source, place.number):
+        for number, raw in _numbered(source, wanted):
             texts = unfold(without_spelt_colours(without_control_sequences(raw))).texts[-_NEAR:]
-            lines += [read_line(place._replace(number=number, part=part), text) for part, text in enumerate(texts)]
+            lines += [read_line(Place(0, number, source.name, part), text) for part, text in enumerate(texts)]
     return lines
 
 

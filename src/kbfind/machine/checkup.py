@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kbfind.cases.advice import fill
 from kbfind.cases.model import Case
-from kbfind.diagnosis.report import Evidence, Finding
-from kbfind.logs.line import Line, Place
-from kbfind.logs.prefix import Origin
-from kbfind.logs.severity import severity
+from kbfind.diagnosis.report import Evidence, Finding, finding_of
 from kbfind.logs.sources import NO_FILE
 from kbfind.machine.facts import shown
 from kbfind.machine.model import Machine
@@ -38,8 +36,8 @@ def check_up(machine: Machine, cases: Iterable[Case]) -> Checkup:
             found[sighting.sign.means].append(_finding(case, sighting, machine))
         elif is_left_open(case, machine):
             left_open.append(case.id)
-    present = {finding.case.id for finding in found["fault"]}
-    faults = sorted(found["fault"], key=lambda finding: not present.isdisjoint(finding.case.follows))
+    present = {finding.id for finding in found["fault"]}
+    faults = sorted(found["fault"], key=lambda finding: not present.isdisjoint(finding.follows))
     versions = {name: machine.text(fact) for name, fact in _VERSIONS.items() if fact in machine.facts}
     return Checkup(machine, versions, tuple(faults), tuple(found["warning"]), tuple(left_open))
 
@@ -50,8 +48,8 @@ def _finding(case: Case, sighting: Sighting, machine: Machine) -> Finding:
         name = pattern.replace("*", sighting.members[0])
         values[field] = next(iter(machine.items(name)), machine.text(name))
     evidence = tuple(_evidence(f"{name} = {shown(name, machine.facts[name])}", machine) for name in sighting.names)
-    return Finding(fill(case, values, {}), case.role, "exact", evidence, hosts=(machine.host,))
+    return replace(finding_of(fill(case, values, {}), "exact"), evidence=evidence, hosts=(machine.host,))
 
 
 def _evidence(text: str, machine: Machine) -> Evidence:
-    return Evidence(Line(Place(0, 0, NO_FILE), text, text, text, Origin(machine.host), severity(text, text)), 1)
+    return Evidence(NO_FILE, 0, text, machine.host, rank=None, count=1, local_rank=None, task=None, plain=text)

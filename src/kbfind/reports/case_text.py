@@ -3,19 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Protocol
 
-from kbfind.cases.model import Case, Fix
+from kbfind.cases.model import Case, Check, Fix
 from kbfind.cases.versions import describe
+from kbfind.diagnosis.report import Entry, Finding
 from kbfind.reports.page import Page
 
 COLOURS = {"cause": "red", "consequence": "yellow", "harmless": "green", "guide": "blue"}
 _MARGIN = 14
-_FIX_LABELS = {"cure": "Fix", "workaround": "Workaround", "step": "Next"}
+FIX_LABELS = {None: "Fix", "cure": "Fix", "workaround": "Workaround", "step": "Next"}
 VERIFIED = {
     "reproduced": "The fault was reproduced.",
     "source": "Read in upstream source or docs.",
     "reported": "Confirmed in a public thread.",
 }
+
+
+class Advice(Protocol):
+    """A case or a finding, filled in."""
+
+    @property
+    def fix(self) -> tuple[Fix, ...]: ...
+
+    @property
+    def check(self) -> Check | None: ...
 
 
 def write_case(page: Page, case: Case, site: str = "") -> None:
@@ -29,23 +41,24 @@ def write_case(page: Page, case: Case, site: str = "") -> None:
     write_advice(page, case)
     write_background(page, case)
     if site:
-        page.paragraph(case_address(site, case), _MARGIN, "  On the web")
+        page.paragraph(case_address(site, case.id), _MARGIN, "  On the web")
 
 
-def case_address(site: str, case: Case) -> str:
-    return f"{site.rstrip('/')}/cases/{case.id}/"
+def case_address(site: str, name: str) -> str:
+    return f"{site.rstrip('/')}/cases/{name}/"
 
 
-def write_advice(page: Page, case: Case, most_fixes: int | None = None) -> None:
+def write_advice(page: Page, case: Advice, most_fixes: int | None = None) -> None:
     page.gap()
     for fix in case.fix[:most_fixes]:
-        _write_fix(page, case, fix)
+        page.paragraph(fix_text(fix), _MARGIN, f"  {FIX_LABELS[fix.kind]}")
+        page.command(fix.run or "", _MARGIN + 2)
     if case.check:
         page.paragraph(case.check.expect, _MARGIN, "  Confirm")
         page.command(case.check.run, _MARGIN + 2)
 
 
-def write_background(page: Page, case: Case) -> None:
+def write_background(page: Page, case: Case | Finding) -> None:
     page.gap()
     for text in case.does_not_help:
         page.paragraph(text, _MARGIN, "  No help")
@@ -58,7 +71,7 @@ def write_background(page: Page, case: Case) -> None:
         page.paragraph(reference, _MARGIN, "" if index else "  Sources")
 
 
-def write_list(page: Page, cases: Sequence[Case], indent: str = "") -> None:
+def write_list(page: Page, cases: Sequence[Case | Entry | Finding], indent: str = "") -> None:
     width = max(len(case.id) for case in cases) + 2
     for case in cases:
         role = (case.role.ljust(13), {"fg": COLOURS[case.role]})
@@ -66,9 +79,6 @@ def write_list(page: Page, cases: Sequence[Case], indent: str = "") -> None:
         page.line(indent, (case.id.ljust(width), {"bold": True}), role, case.title, origin)
 
 
-def _write_fix(page: Page, case: Case, fix: Fix) -> None:
+def fix_text(fix: Fix) -> str:
     versions = f"With {describe(fix.versions)}: " if fix.versions else ""
-    cost = f" Cost: {fix.cost}" if fix.cost else ""
-    page.paragraph(versions + fix.do + cost, _MARGIN, f"  {_FIX_LABELS[case.kind_of(fix)]}")
-    if fix.run:
-        page.command(fix.run, _MARGIN + 2)
+    return versions + fix.do + (f" Cost: {fix.cost}" if fix.cost else "")

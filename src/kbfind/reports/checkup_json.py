@@ -6,18 +6,18 @@ import json
 
 from msgspec import to_builtins
 
-from kbfind.diagnosis.report import Reading, Report
+from kbfind.diagnosis.report import Reading, report_of
 from kbfind.machine.checkup import Checkup
-from kbfind.reports.contract import published
 
 
 def checkup_json(checkup: Checkup) -> str:
     machine, faults = checkup.machine, len(checkup.faults)
     findings = (*checkup.faults, *checkup.warnings)
-    report = Report("diagnosed" if faults else "clean", findings, Reading((), 0, hosts=1), versions=checkup.versions)
-    fields = to_builtins(published(report))
+    report = report_of("diagnosed" if faults else "clean", findings, Reading((), 0, hosts=1))
+    fields = to_builtins(report)
     fields |= {
         "findings": fields["findings"][:faults],
+        "environment": checkup.versions,
         "warnings": fields["findings"][faults:],
         "host": machine.host,
         "facts": machine.facts,

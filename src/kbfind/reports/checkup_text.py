@@ -46,17 +46,17 @@ def _summary(machine: Machine) -> str:
 
 
 def _finding(page: Page, finding: Finding, label: str, colour: str, everything: bool, is_sure: bool = True) -> None:
-    page.heading(label, colour, finding.case.title, finding.case.id)
-    page.paragraph(f"From {finding.case.origin}" if finding.case.origin else "", 2, dim=True)
+    page.heading(label, colour, finding.title, finding.id)
+    page.paragraph(f"From {finding.origin}" if finding.origin else "", 2, dim=True)
     for evidence in finding.evidence[: None if everything else _EVIDENCE_SHOWN]:
-        page.line(("  | ", {"dim": True}), evidence.line.text)
+        page.line(("  | ", {"dim": True}), evidence.text)
     if not is_sure:
-        page.paragraph(f"A job can run well like this. The symptom, if not: {finding.case.symptom.summary}", 2)
+        page.paragraph(f"A job can run well like this. The symptom, if not: {finding.summary}", 2)
     if is_sure or everything:
-        page.paragraph(finding.case.root_cause, 2)
-        write_advice(page, finding.case, None if everything else _FIXES_SHOWN)
+        page.paragraph(finding.root_cause, 2)
+        write_advice(page, finding, None if everything else _FIXES_SHOWN)
     if everything:
-        write_background(page, finding.case)
+        write_background(page, finding)
 
 
 def _not_checked(page: Page, checkup: Checkup) -> None:

@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
+from kbfind.diagnosis.report import SCHEMA
 from kbfind.nodes.hostlist import folded
 from kbfind.nodes.model import Comparison, Hosts, SharedFinding
-from kbfind.reports.json_report import SCHEMA
 
 
 def comparison_json(comparison: Comparison) -> str:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from kbfind.cases.versions import describe
 from kbfind.nodes.hostlist import folded
 from kbfind.nodes.model import Comparison, Difference, Hosts, SharedFinding
 from kbfind.nodes.reading import place
+from kbfind.reports.case_text import write_advice
 from kbfind.reports.fact_phrases import kind_phrases, oddity_phrases, split_subjects, state_text
 from kbfind.reports.page import Page, counted
 
@@ -18,8 +18,6 @@ _ROWS = 10
 _PHRASES = 4
 _FIXES = 2
 _LONGEST_LIST = 200
-_MARGIN = 14
-_FIX_LABELS = {None: "Fix", "cure": "Fix", "workaround": "Workaround", "step": "Next"}
 
 
 def write_comparison(page: Page, comparison: Comparison, everything: bool) -> None:
@@ -112,15 +110,7 @@ class _ComparisonText:
         for evidence in finding.evidence[: None if self.everything else _PHRASES]:
             page.line(("  | ", {"dim": True}), evidence.text)
         page.paragraph(finding.root_cause, 2)
-        page.gap()
-        for fix in finding.fix[: None if self.everything else _FIXES]:
-            versions = f"With {describe(fix.versions)}: " if fix.versions else ""
-            cost = f" Cost: {fix.cost}" if fix.cost else ""
-            page.paragraph(versions + fix.do + cost, _MARGIN, f"  {_FIX_LABELS[fix.kind]}")
-            page.command(fix.run or "", _MARGIN + 2)
-        if finding.check:
-            page.paragraph(finding.check.expect, _MARGIN, "  Confirm")
-            page.command(finding.check.run, _MARGIN + 2)
+        write_advice(page, finding, None if self.everything else _FIXES)
 
     def _heading(self, heading: str, colour: str, text: str) -> None:
         self.page.gap()

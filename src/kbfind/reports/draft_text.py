@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kbfind.cases.model import Case
+from kbfind.diagnosis.evidence import quote
 from kbfind.diagnosis.report import Evidence, Report
 from kbfind.drafting.case_yaml import example_entry, message_entry
 from kbfind.drafting.choice import offered
 from kbfind.drafting.destination import Destination
 from kbfind.drafting.draft import Draft
-from kbfind.logs.line import Line, Place
+from kbfind.logs.line import Line
 from kbfind.reports.evidence_text import write_evidence
 from kbfind.reports.next_step import as_argument, is_lasting
 from kbfind.reports.page import Page
@@ -22,8 +23,8 @@ _MOST_OTHERS = 2
 _BOLD, _DIM = {"bold": True}, {"dim": True}
 
 
-def lines_on_offer(page: Page, report: Report, best: Place | None) -> Page:
-    _state(page, report, has_line=best is not None)
+def lines_on_offer(page: Page, report: Report, has_line: bool) -> Page:
+    _state(page, report, has_line)
     _lines(page, "Lines to draft from (any other line's number works too)", offered(report)[:_MOST_LINES])
     return page
 
@@ -35,8 +36,12 @@ def line_chosen(page: Page, report: Report, line: Line | None) -> Page:
         page.gap()
         page.paragraph("Nothing was drafted. To draft from a line all the same, add --line and its number.")
     else:
-        _lines(page, "Drafting from", [Evidence(line, 1)])
-        others = [one for one in report.unexplained if one.line.place != line.place]
+        _lines(page, "Drafting from", [chosen := quote(line)])
+        others = [
+            one
+            for one in report.unexplained
+            if (one.file, one.line, one.text) != (chosen.file, chosen.line, chosen.text)
+        ]
         _lines(page, "Also unexplained (choose one with --line)", others[:_MOST_OTHERS])
     return page
 
@@ -83,7 +88,7 @@ def written(
 
 def _state(page: Page, report: Report, has_line: bool) -> None:
     if report.status == "diagnosed":
-        case = report.findings[0].case
+        case = report.findings[0]
         page.paragraph(f"This log is diagnosed already: {case.title} ({case.id}).")
     elif not has_line:
         page.paragraph("This log has no unexplained error line.")

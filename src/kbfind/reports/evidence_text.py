@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from kbfind.diagnosis.report import Evidence
-from kbfind.logs.line import Place
-from kbfind.logs.prefix import Origin
 from kbfind.logs.sources import NO_FILE
 from kbfind.reports.page import Page
 
@@ -13,32 +11,32 @@ _MOST_ROWS = 2
 
 
 def write_evidence(page: Page, evidence: Evidence, whole: bool) -> None:
-    page.line("  ", (_place(evidence), {"dim": True}))
-    text = evidence.line.plain
-    start, end = (evidence.fit.start, evidence.fit.end) if evidence.fit else (0, 0)
+    page.line("  ", (f"{where(evidence)}  {who_printed(evidence)}".rstrip(), {"dim": True}))
+    text = evidence.plain
+    start, end = evidence.span or (0, 0)
     if not whole:
         text, start, end = _window(text, start, end, page.width - 4)
     page.line(("  | ", {"dim": True}), text[:start], (text[start:end], {"bold": True, "underline": True}), text[end:])
 
 
-def where(place: Place) -> str:
-    return f"line {place.number}" if place.file == NO_FILE else f"{place.file}:{place.number}"
+def where(evidence: Evidence) -> str:
+    return f"line {evidence.line}" if evidence.file == NO_FILE else f"{evidence.file}:{evidence.line}"
 
 
-def _place(evidence: Evidence) -> str:
-    origin = evidence.line.origin
-    who = " ".join(filter(None, (_process(origin), origin.host and f"on {origin.host}")))
+def who_printed(evidence: Evidence) -> str:
+    """As in `rank 3 on node1, first of 8 on 4 ranks`."""
+    who = " ".join(filter(None, (_process(evidence), evidence.host and f"on {evidence.host}")))
     ranks = f" on {evidence.ranks:,} ranks" if evidence.ranks > 1 else ""
     count = f"first of {evidence.count:,}{ranks}" if evidence.count > 1 else ""
-    afterwards = AFTERWARDS[evidence.outlived] if evidence.outlived and not evidence.fit else ""
-    return f"{where(evidence.line.place)}  {', '.join(filter(None, (who, count, afterwards)))}".rstrip()
+    afterwards = AFTERWARDS[evidence.outlived] if evidence.outlived and not evidence.span else ""
+    return ", ".join(filter(None, (who, count, afterwards)))
 
 
-def _process(origin: Origin) -> str:
-    if origin.rank is not None:
-        return f"rank {origin.rank}"
-    local = "" if origin.local_rank is None else f"local rank {origin.local_rank}"
-    return " of ".join(filter(None, (local, origin.task and f"task {origin.task}")))
+def _process(evidence: Evidence) -> str:
+    if evidence.rank is not None:
+        return f"rank {evidence.rank}"
+    numbers = {"local rank": evidence.local_rank, "task": evidence.task}
+    return " of ".join(f"{name} {number}" for name, number in numbers.items() if number is not None)
 
 
 def _window(text: str, start: int, end: int, row: int) -> tuple[str, int, int]:

@@ -9,14 +9,7 @@ import msgspec
 
 from kbfind.cases.folder import CheckedFolder
 from kbfind.cases.model import Case
-from kbfind.diagnosis.report import Report
-from kbfind.reports.contract import entry_of, published
-
-SCHEMA = 1
-
-
-def report_json(report: Report) -> str:
-    return published(report).to_json()
+from kbfind.diagnosis.report import SCHEMA, entry_of
 
 
 def case_json(case: Case) -> str:
@@ -24,7 +17,7 @@ def case_json(case: Case) -> str:
 
 
 def list_json(cases: Iterable[Case]) -> str:
-    return _dump(cases=[{**msgspec.to_builtins(entry_of(case)), "origin": case.origin} for case in cases])
+    return _dump(cases=[msgspec.to_builtins(entry_of(case)) for case in cases])
 
 
 def lint_json(checked: CheckedFolder) -> str:

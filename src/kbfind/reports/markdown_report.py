@@ -6,10 +6,9 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from kbfind.cases.versions import describe
 from kbfind.diagnosis.report import Evidence, Finding, Report
 from kbfind.privacy.report import replacer_for
-from kbfind.reports.case_text import case_address
+from kbfind.reports.case_text import FIX_LABELS, case_address, fix_text
 from kbfind.reports.evidence_text import where
 from kbfind.reports.job_text import hang_rows, reach_text
 from kbfind.reports.markdown_text import block, code, prose
@@ -18,7 +17,6 @@ from kbfind.reports.report_text import title_of, what_was_read
 
 _SHOWN = 5
 _LONGEST_LINE = 1000
-_FIX_LABELS = {"cure": "Fix", "workaround": "Workaround", "step": "Next"}
 
 
 def report_markdown(report: Report, everything: bool, site: str = "") -> str:
@@ -26,11 +24,10 @@ def report_markdown(report: Report, everything: bool, site: str = "") -> str:
 
 
 def _place(evidence: Evidence) -> str:
-    origin = evidence.line.origin
     facts = (
-        where(evidence.line.place),
-        "" if origin.rank is None else f"rank {origin.rank}",
-        origin.host and f"on {origin.host}",
+        where(evidence),
+        "" if evidence.rank is None else f"rank {evidence.rank}",
+        evidence.host and f"on {evidence.host}",
         f"first of {evidence.count:,}" if evidence.count > 1 else "",
     )
     return ", ".join(filter(None, facts))
@@ -70,14 +67,14 @@ class _Markdown:
 
     def _findings(self) -> None:
         report = self.report
-        leaders = report.leaders if report.status == "diagnosed" else report.findings[:1]
-        if leaders[1:]:
-            self.blocks.append(f"The log cannot tell these {len(leaders)} causes apart. Confirm one first.")
-        rest = [finding for finding in report.findings if finding not in leaders]
-        for finding in (*leaders, *(rest if self.everything else ())):
+        first = report.tied_causes if report.status == "diagnosed" else report.findings[:1]
+        if first[1:]:
+            self.blocks.append(f"The log cannot tell these {len(first)} causes apart. Confirm one first.")
+        rest = [finding for finding in report.findings if finding not in first]
+        for finding in (*first, *(rest if self.everything else ())):
             self._finding(finding)
         if not self.everything:
-            rows = [f"{self._label(one)}: {self._title(one)} ({code(self._advice(one)(one.case.id))})" for one in rest]
+            rows = [f"{self._label(one)}: {self._title(one)} ({code(self._advice(one)(one.id))})" for one in rest]
             self._list("Other matches" if report.question is not None else "Also in the log", rows)
 
     def _label(self, finding: Finding) -> str:
@@ -85,7 +82,7 @@ class _Markdown:
             return "Match"
         if finding.outlived:
             return "Outlived"
-        if finding.role == "consequence" and finding.case.role == "cause" and self.report.status != "diagnosed":
+        if finding.role == "consequence" and finding.case_role == "cause" and self.report.status != "diagnosed":
             return "Also seen"
         return "Likely cause" if (finding.role, finding.confidence) == ("cause", "fuzzy") else finding.role.capitalize()
 
@@ -93,33 +90,31 @@ class _Markdown:
         return prose(self._advice(finding)(title_of(finding)))
 
     def _advice(self, finding: Finding) -> Callable[[str], str]:
-        if finding.case.origin:  # a team's own case may name its machines and people
+        if finding.origin:  # a team's own case may name its machines and people
             return self.replacer.replace
-        values = [value for one in finding.evidence if one.fit for value in one.fit.fields.values()]
+        values = [value for one in finding.evidence for value in one.values]
         return lambda text: self.replacer.replace_in_advice(text, values)
 
     def _finding(self, finding: Finding) -> None:
-        case, advice = finding.case, self._advice(finding)
-        self.blocks.append(f"### {self._label(finding)}: {self._title(finding)} ({code(advice(case.id))})")
-        if case.origin:
-            self.blocks.append(f"From {code(self.replacer.replace(str(case.origin)))}")
+        advice = self._advice(finding)
+        self.blocks.append(f"### {self._label(finding)}: {self._title(finding)} ({code(advice(finding.id))})")
+        if finding.origin:
+            self.blocks.append(f"From {code(self.replacer.replace(str(finding.origin)))}")
         for evidence in finding.evidence[: None if self.everything else 1]:
             self._evidence(evidence)
         if finding.role == "cause" and (reach := reach_text(finding, self.report.read)):
             self.blocks.append(self._sentence(reach))
-        self.blocks.append(prose(advice(case.root_cause)))
-        for fix in case.fix:
-            versions = f"With {describe(fix.versions)}: " if fix.versions else ""
-            text = versions + fix.do + (f" Cost: {fix.cost}" if fix.cost else "")
-            self._step(_FIX_LABELS[case.kind_of(fix)], advice(text), fix.run and advice(fix.run))
-        if case.check:
-            self._step("Confirm", advice(case.check.expect), advice(case.check.run))
+        self.blocks.append(prose(advice(finding.root_cause)))
+        for fix in finding.fix:
+            self._step(FIX_LABELS[fix.kind], advice(fix_text(fix)), fix.run and advice(fix.run))
+        if finding.check:
+            self._step("Confirm", advice(finding.check.expect), advice(finding.check.run))
         if self.everything:
-            for text in case.does_not_help:
+            for text in finding.does_not_help:
                 self._step("No help", advice(text))
-            self._step("Sources", advice(" ".join(case.references)))
+            self._step("Sources", advice(" ".join(finding.references)))
         if self.site:
-            self._step("On the web", self.replacer.replace(case_address(self.site, case)))
+            self._step("On the web", self.replacer.replace(case_address(self.site, finding.id)))
 
     def _step(self, label: str, text: str, command: str | None = None) -> None:
         self.blocks.append(f"**{label}:** {prose(text)}")
@@ -128,9 +123,9 @@ class _Markdown:
 
     def _evidence(self, evidence: Evidence) -> None:
         # Cut after replacing, as half a token is no longer known for one.
-        text = self.replacer.replace(evidence.line.plain)
+        text = self.replacer.replace(evidence.plain)
         if len(text) > _LONGEST_LINE and not self.everything:
-            start = len(self.replacer.replace(evidence.line.plain[: evidence.fit.start])) if evidence.fit else 0
+            start = len(self.replacer.replace(evidence.plain[: evidence.span[0]])) if evidence.span else 0
             start = max(0, start - _LONGEST_LINE // 4)
             end = start + _LONGEST_LINE
             text = "... " * (start > 0) + text[start:end] + " ..." * (end < len(text))

@@ -19,14 +19,14 @@ def next_step(report: Report, shown: Callable[[str], str] = str) -> tuple[str, s
         return _from_text(sentence, shown(report.question))
     if not report.unexplained:
         sentence = "Collect what is asked above and run kbfind again. If a line here shows the cause, draft a case"
-        lines = [evidence.line for finding in report.findings for evidence in finding.evidence]
-        return _from_file(sentence, shown(lines[0].place.file) if lines else NO_FILE, [])
-    sentence, line = "Once you know the cause, draft a case so that kbfind knows it too", report.unexplained[0].line
-    if not is_lasting(line.place.file):
-        return _from_text(sentence, shown(line.plain))
+        quoted = [evidence for finding in report.findings for evidence in finding.evidence]
+        return _from_file(sentence, shown(quoted[0].file) if quoted else NO_FILE, [])
+    sentence, evidence = "Once you know the cause, draft a case so that kbfind knows it too", report.unexplained[0]
+    if not is_lasting(evidence.file):
+        return _from_text(sentence, shown(evidence.plain))
     is_first_choice = len(report.read.files) == 1 and not report.read.notes  # as a baseline leaves a note
-    options = [] if is_first_choice else ["--line", str(line.place.number)]
-    return _from_file(sentence, shown(line.place.file), options)
+    options = [] if is_first_choice else ["--line", str(evidence.line)]
+    return _from_file(sentence, shown(evidence.file), options)
 
 
 def is_lasting(file: str) -> bool:

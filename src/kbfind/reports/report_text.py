@@ -21,7 +21,7 @@ _MARGIN = 18
 def write_report(page: Page, report: Report, everything: bool, site: str = "") -> None:
     _ReportText(page, report, everything).write()
     if site and report.findings:
-        page.line((f"On the web: {case_address(site, report.findings[0].case)}", {"dim": True}))
+        page.line((f"On the web: {case_address(site, report.findings[0].id)}", {"dim": True}))
     if report.status == "inconclusive":
         sentence, command = next_step(report)
         page.gap()
@@ -47,7 +47,7 @@ class _ReportText:
             self._clean()
         if self.report.findings and not self.everything:
             self.page.gap()
-            first = self.report.findings[0].case.id
+            first = self.report.findings[0].id
             self.page.line((f"More: add --all, or run kbfind show {first}", {"dim": True}))
 
     def _answer(self) -> None:
@@ -60,16 +60,16 @@ class _ReportText:
         if rest:
             self.page.gap()
             self.page.line(("Other matches", {"bold": True}))
-            write_list(self.page, [finding.case for finding in rest[: self.most]], "  ")
+            write_list(self.page, rest[: self.most], "  ")
 
     def _diagnosed(self) -> None:
-        first, *alike = self.report.leaders
+        first, *alike = self.report.tied_causes
         if alike:
             self._verdict(f"ONE OF {len(alike) + 1}", "red", "The log cannot tell these apart. Confirm one first.")
         self._finding(first, "CAUSE" if first.confidence == "exact" else "LIKELY CAUSE")
         for finding in alike:
             self._finding(finding, "OR")
-        self._group([one for one in self.report.having("cause") if one not in self.report.leaders], "Also wrong")
+        self._group([one for one in self.report.having("cause") if one not in self.report.tied_causes], "Also wrong")
         self._group(self.report.having("consequence"), "Follows from it")
         self._set_aside()
         self._unexplained()
@@ -85,9 +85,9 @@ class _ReportText:
         if self.report.related:
             self.page.gap()
             self.page.line(("Cases with similar words (not a diagnosis)", {"bold": True}))
-            write_list(self.page, [*self.report.related], "  ")
+            write_list(self.page, self.report.related, "  ")
         if consequences:
-            self._finding(consequences[0], "CONSEQUENCE" if consequences[0].case.role != "cause" else "ALSO SEEN")
+            self._finding(consequences[0], "CONSEQUENCE" if consequences[0].case_role != "cause" else "ALSO SEEN")
         self._group(consequences[1:], "Also follows")
         self._set_aside()
 
@@ -104,7 +104,7 @@ class _ReportText:
 
     def _set_aside(self, findings: Sequence[Finding] | None = None, label: str = "Harmless") -> None:
         findings = self.report.having("harmless") if findings is None else findings
-        outlived = [one for one in findings if one.outlived and (self.everything or one.case.role == "cause")]
+        outlived = [one for one in findings if one.outlived and (self.everything or one.case_role == "cause")]
         self._group(outlived, "Outlived")
         self._group([one for one in findings if not one.outlived], label)
 
@@ -113,19 +113,19 @@ class _ReportText:
         self.page.line((label, {"fg": colour, "bold": True}), "  ", text)
 
     def _finding(self, finding: Finding, label: str) -> None:
-        self.page.heading(label, COLOURS[finding.role], title_of(finding), finding.case.id)
-        if finding.case.origin:
-            self.page.line("  ", (f"From {finding.case.origin}", {"dim": True}))
+        self.page.heading(label, COLOURS[finding.role], title_of(finding), finding.id)
+        if finding.origin:
+            self.page.line("  ", (f"From {finding.origin}", {"dim": True}))
         for evidence in finding.evidence[: None if self.everything else 1]:
             write_evidence(self.page, evidence, self.everything)
         if finding.role == "cause" and (reach := reach_text(finding, self.report.read)):
             self.page.paragraph(reach, 2, bold=True)
         if not finding.evidence:
-            self.page.paragraph(finding.case.symptom.summary, 2, dim=True)
-        self.page.paragraph(finding.case.root_cause, 2)
-        write_advice(self.page, finding.case, None if self.everything else _fixes_shown(finding))
+            self.page.paragraph(finding.summary, 2, dim=True)
+        self.page.paragraph(finding.root_cause, 2)
+        write_advice(self.page, finding, None if self.everything else _fixes_shown(finding))
         if self.everything:
-            write_background(self.page, finding.case)
+            write_background(self.page, finding)
         self.page.gap()
 
     def _group(self, findings: Sequence[Finding], label: str) -> None:
@@ -160,22 +160,22 @@ def what_was_read(report: Report) -> str:
         return f'searched the cases for "{report.question[:200]}"'
     name = counted(len(read.files), "file") if len(read.files) != 1 else read.files[0]
     size = " on ".join(counted(n, noun) for n, noun in ((read.ranks, "rank"), (read.hosts, "host")) if n)
-    skipped = f"{counted(report.skipped, 'file')} skipped" if report.skipped else ""
+    skipped = f"{counted(report.skipped_files, 'file')} skipped" if report.skipped_files else ""
     facts = (
         ", ".join(filter(None, (counted(read.lines, "line") if read.lines else "", size))),
-        describe(report.versions),
+        describe(report.environment),
         skipped,
     )
     return f"read {'the input' if name == NO_FILE else name} ({'; '.join(filter(None, facts))})"
 
 
 def title_of(finding: Finding) -> str:
-    return finding.case.title + (f", {AFTERWARDS[finding.outlived]}" if finding.outlived else "")
+    return finding.title + (f", {AFTERWARDS[finding.outlived]}" if finding.outlived else "")
 
 
 def _fixes_shown(finding: Finding) -> int:
     """The first fixes, and as far as the first workaround if it is next."""
-    first_workaround = next((index for index, fix in enumerate(finding.case.fix) if fix.kind == "workaround"), None)
+    first_workaround = next((index for index, fix in enumerate(finding.fix) if fix.kind == "workaround"), None)
     return _FIXES_SHOWN + 1 if first_workaround == _FIXES_SHOWN else _FIXES_SHOWN
 
 
@@ -183,5 +183,5 @@ def _extent(finding: Finding, among_files: bool) -> str:
     if len(finding.ranks) > 1:
         return counted(len(finding.ranks), "rank")
     lines = sum(evidence.count for evidence in finding.evidence)
-    place = finding.evidence[0].line.place
-    return counted(lines, "line") if lines > 1 else where(place) if among_files else f"line {place.number}"
+    first = finding.evidence[0]
+    return counted(lines, "line") if lines > 1 else where(first) if among_files else f"line {first.line}"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from kbfind.diagnosis.report import Finding, Report
+from kbfind import Case, KnowledgeBase, Report
 
 if TYPE_CHECKING:
     from kbfind.machine.model import Machine
@@ -23,50 +23,52 @@ _ELSEWHERE = frozenset(
 )
 
 
-def choose(report: Report, command: Sequence[str], environment: Mapping[str, str]) -> tuple[Report, list[str]]:
-    """The report without the leaders that lost, and a sentence for each fact that decided."""
-    leaders = report.leaders
-    if len(leaders) < 2 or not _happened_here(report, command):
+def choose(
+    report: Report, knowledge: KnowledgeBase, command: Sequence[str], environment: Mapping[str, str]
+) -> tuple[Report, list[str]]:
+    """The report without the tied causes that lost, and a sentence for each fact that decided."""
+    if not report.tied or not _happened_here(report, command):
         return report, []
     try:
-        return _by_facts(report, environment)
+        return _by_facts(report, knowledge, environment)
     except Exception as error:
         return report, [f"Its facts could not be read: {str(error) or type(error).__name__}"]
 
 
-def _by_facts(report: Report, environment: Mapping[str, str]) -> tuple[Report, list[str]]:
+def _by_facts(report: Report, knowledge: KnowledgeBase, environment: Mapping[str, str]) -> tuple[Report, list[str]]:
     from kbfind.machine.gather import gather
     from kbfind.machine.verdict import verdict_on
 
-    machine, leaders = gather(environment), report.leaders
-    verdicts = [(finding, verdict_on(finding.case, machine)) for finding in leaders]
+    machine, tied = gather(environment), report.tied_causes
+    verdicts = [(finding, verdict_on(knowledge.cases[finding.id], machine)) for finding in tied]
     kept = [one for one, verdict in verdicts if verdict] or [one for one, verdict in verdicts if verdict is None]
-    if len(kept) in (0, len(leaders)):
+    if len(kept) in (0, len(tied)):
         return report, []
     reasons = []
     for finding, verdict in sorted(verdicts, key=lambda pair: (not pair[1], pair[1] is None)):
         if verdict is None and finding not in kept:
-            reasons.append(f"The log also fits {finding.case.id}, of which the facts say nothing.")
+            reasons.append(f"The log also fits {finding.id}, of which the facts say nothing.")
         elif verdict is not None:
-            reasons.append(f"{'Points to' if verdict else 'Rules out'} {finding.case.id}: {_facts(finding, machine)}")
-    findings = (*kept, *(finding for finding in report.findings if finding not in leaders))
-    return replace(report, findings=findings), reasons
+            facts = _facts(knowledge.cases[finding.id], machine)
+            reasons.append(f"{'Points to' if verdict else 'Rules out'} {finding.id}: {facts}")
+    findings = (*kept, *(finding for finding in report.findings if finding not in tied))
+    return replace(report, findings=findings, tied=tuple(finding.id for finding in kept[1:])), reasons
 
 
-def _facts(finding: Finding, machine: Machine) -> str:
+def _facts(case: Case, machine: Machine) -> str:
     from kbfind.machine.facts import shown
     from kbfind.machine.verdict import strongest_sign
 
-    sighting = strongest_sign(finding.case, machine)
+    sighting = strongest_sign(case, machine)
     assert sighting
     return "; ".join(f"{name} = {shown(name, machine.facts[name])}" for name in sighting.names)
 
 
 def _happened_here(report: Report, command: Sequence[str]) -> bool:
     words = (os.path.basename(word) for argument in command for word in argument.split())
-    origin = report.leaders[0].evidence[0].line.origin
+    evidence = report.findings[0].evidence[0]
     if not _ELSEWHERE.isdisjoint(words):
         return False
-    if origin.host:
-        return origin.host.partition(".")[0] == socket.gethostname().partition(".")[0]
-    return report.read.hosts <= 1 and not origin.task
+    if evidence.host:
+        return evidence.host.partition(".")[0] == socket.gethostname().partition(".")[0]
+    return report.read.hosts <= 1 and evidence.task is None

@@ -7,10 +7,8 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from kbfind.diagnosis.diagnose import diagnose
-from kbfind.diagnosis.knowledge import KnowledgeBase
-from kbfind.diagnosis.report import Reading, Report
-from kbfind.errors import InputError
+from kbfind import InputError, KnowledgeBase, Report, diagnose
+from kbfind.diagnosis.report import Reading, report_of
 from kbfind.logs.blocks import BLOCK_BYTES
 from kbfind.logs.sources import JOB_OUTPUT, Source
 from kbfind.reports.evidence_text import write_evidence
@@ -25,9 +23,9 @@ _SHOWN = 3
 def explanation(failure: Failure, knowledge: KnowledgeBase, everything: bool, site: str) -> str:
     dumps, notes = failure.dumps.written()
     try:
-        report = diagnose([_output(failure), *dumps], knowledge)
+        report = diagnose([_output(failure), *dumps], knowledge=knowledge)
     except InputError:  # it printed nothing
-        report = Report("clean", (), Reading((), 0))
+        report = report_of("clean", (), Reading((), 0))
     report = replace(report, read=replace(report.read, notes=(*failure.notes, *notes, *report.read.notes)))
     page = _page()
     if report.status == "clean":  # true of the log, but not of the job
@@ -37,7 +35,7 @@ def explanation(failure: Failure, knowledge: KnowledgeBase, everything: bool, si
         page.paragraph(_next_step(failure), 2)
         _write_outlived(page, report, everything)
     else:
-        report, reasons = choose(report, failure.command, failure.environment)
+        report, reasons = choose(report, knowledge, failure.command, failure.environment)
         for reason in reasons:
             page.paragraph(reason, 9, "Machine")
         write_report(page, report, everything, site)

@@ -11,7 +11,7 @@ from msgspec import inspect
 from kbfind.cases.field_help import FIELD_HELP
 from kbfind.cases.model import Case, Message
 from kbfind.cases.yaml_reader import written_fields
-from kbfind.reports.contract import Report
+from kbfind.diagnosis.report import Report
 
 Schema = dict[str, Any]
 _TEXT = {"type": ["string", "number", "boolean"]}  # kbfind reads every value as text, but an editor's YAML does not
