@@ -38,10 +38,29 @@ def in_chunks(data, size):
     return (data[at : at + size] for at in range(0, len(data), size))
 
 
-@given(st.lists(st.binary(max_size=200), min_size=1, max_size=3), PACKERS, st.integers(0, 8))
-def test_archives_in_a_row_unpack_to_their_bytes(parts, pack, padding):
-    packed = b"".join(map(pack, parts)) + bytes(padding)
-    assert b"".join(compression.unpacked(io.BytesIO(packed))) == b"".join(parts)
+@given(st.lists(st.binary(max_size=200), min_size=1, max_size=3), PACKERS)
+def test_archives_in_a_row_unpack_to_their_bytes(parts, pack):
+    assert b"".join(compression.unpacked(io.BytesIO(b"".join(map(pack, parts))))) == b"".join(parts)
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, bz2.compress, lzma.compress, zstd.compress])
+def test_an_archive_of_many_chunks_unpacks_whole(pack, monkeypatch):
+    monkeypatch.setattr(compression, "CHUNK_BYTES", 1001)
+    content = random.Random(0).randbytes(300_000)
+    assert b"".join(compression.unpacked(io.BytesIO(pack(content)))) == content
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, bz2.compress, lzma.compress, zstd.compress])
+@pytest.mark.parametrize("after", [bytes(512), b"step 1 of a later run\n"], ids=["zeros", "text"])
+def test_what_follows_an_archive_does_not_cost_its_answer_and_text_there_is_noted(answer, pack, after):
+    report = answer(pack(out_of_memory(1).encode()) + after)
+    assert report["findings"][0]["id"] == "cuda/out-of-memory"
+    assert report["read"]["notes"] or not after.strip(b"\0")
+
+
+def test_a_zstd_file_may_open_with_a_skippable_frame():
+    packed = b"P*M\x18\x04\0\0\0size" + zstd.compress(b"text")
+    assert b"".join(compression.unpacked(io.BytesIO(packed))) == b"text"
 
 
 @given(st.binary(min_size=1, max_size=300), PACKERS, st.data())

@@ -23,6 +23,8 @@ FORMS = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "utf-16, big-endian": lambda text: text.encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
     "windows-1252": lambda text: text.replace("'", "\u2019").encode("cp1252", "replace"),
     "curly quotes": lambda text: re.sub(r'"(.*?)"', "\u201c\\1\u201d", text).encode(),
     "colour": lambda text: re.sub(r"(\w+)", "\x1b[1;31m\\1\x1b[0m", text).encode(),
@@ -90,11 +92,13 @@ def test_one_line_wrapped_at_its_words_is_joined(answer):
         (b"", "empty"),
         (b" \n\n", "empty"),
         (random.Random(0).randbytes(5000), "binary"),
+        (b"a\0" + random.Random(0).randbytes(5000), "binary"),
+        (b"a\0\0\0" + random.Random(0).randbytes(5000), "binary"),
         (b"PK\x03\x04 a checkpoint", "zip"),
         (b"\x28\xb5\x2f\xfd", "cut short"),
         (b"\x1f\x8b not really gzip", "damaged"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_what_is_no_log_is_refused(answer, content, says):
     with pytest.raises(InputError, match=says):

@@ -2,114 +2,74 @@
 
 from __future__ import annotations
 
-import re
+import io
 import sys
-from collections.abc import Callable, Iterator
-from typing import IO, Any
+from collections.abc import Iterator
+from importlib import import_module
+from itertools import chain
+from typing import IO
 
 from kbfind.logs.unreadable import CutShort, NotText
 
 CHUNK_BYTES = 1 << 20
 MAX_EXPANSION = 500  # real logs shrink 10 to 100 times
 _EXPANSION_FREE_BYTES = 256 << 20
-_WINDOW_LOG = 27  # 128 MiB of history, which is zstd's own default limit and twice what `xz -9` needs
-_FED_BYTES = 1 << 16
-
-
-class _Gzip:
-    """zlib, with the interface that the other three share."""
-
-    def __init__(self) -> None:
-        import zlib
-
-        self._zlib = zlib.decompressobj(16 + zlib.MAX_WBITS)
-        self.needs_input, self.eof, self.unused_data = True, False, b""
-
-    def decompress(self, data: bytes, most: int) -> bytes:
-        unpacked = self._zlib.decompress(self._zlib.unconsumed_tail + data, most)
-        self.needs_input, self.eof, self.unused_data = len(unpacked) < most, self._zlib.eof, self._zlib.unused_data
-        return unpacked
-
-
-def _bzip2() -> Any:
-    import bz2
-
-    return bz2.BZ2Decompressor()
-
-
-def _xz() -> Any:
-    import lzma
-
-    return lzma.LZMADecompressor(memlimit=1 << _WINDOW_LOG)
-
-
-def _zstd() -> Any:
-    if sys.version_info >= (3, 14):
-        from compression import zstd
-    else:
-        from backports import zstd
-
-    return zstd.ZstdDecompressor(options={zstd.DecompressionParameter.window_log_max: _WINDOW_LOG})
-
-
-_FORMATS = (_Gzip, _bzip2, _xz, _zstd)
-# A zstd file may open with a skippable frame, as pzstd's do.
-_MAGIC = re.compile(rb"(\x1f\x8b)|(BZh[1-9])|(\xfd7zXZ\x00)|(\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18)")
+_REST_OF_A_LINE = 1 << 16
+# The module whose `open` reads a format, by the format's first bytes. pzstd's files open with a skippable frame.
+_SIGNATURES = {
+    "gzip": (b"\x1f\x8b",),
+    "bz2": tuple(b"BZh%d" % level for level in range(1, 10)),
+    "lzma": (b"\xfd7zXZ\x00",),
+    "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd": (b"\x28\xb5\x2f\xfd", b"P*M\x18"),
+}
 
 
 def unpacked(stream: IO[bytes]) -> Iterator[bytes]:
     chunks = _chunks(stream)
     first = next(chunks)
-    if magic := _MAGIC.match(first):
-        assert magic.lastindex
-        yield from _limited(_FORMATS[magic.lastindex - 1], first, chunks)
-    else:
-        yield first
-        yield from chunks
+    module = next((name for name, signatures in _SIGNATURES.items() if first.startswith(signatures)), None)
+    yield from _decompressed(module, _Counted(chain([first], chunks))) if module else chain([first], chunks)
 
 
 def _chunks(stream: IO[bytes]) -> Iterator[bytes]:
     # A short read is the end. At a terminal, reading again would wait for a second Ctrl-D.
     while len(chunk := stream.read(CHUNK_BYTES)) == CHUNK_BYTES:
         # A chunk of whole lines need not be copied again, and `join`, unlike `+`, lets other threads run.
-        yield b"".join((chunk, stream.readline(_FED_BYTES)))
+        yield b"".join((chunk, stream.readline(_REST_OF_A_LINE)))
     yield chunk
 
 
-def _limited(start: Callable[[], Any], first: bytes, rest: Iterator[bytes]) -> Iterator[bytes]:
-    packed_size = size = 0
+class _Counted(io.RawIOBase):
+    """Chunks as a file that knows how much of it was read."""
 
-    def pieces() -> Iterator[bytes]:
-        nonlocal packed_size
-        chunk: bytes | None = first
-        while chunk:
-            packed_size += len(chunk)
-            yield from (chunk[at : at + _FED_BYTES] for at in range(0, len(chunk), _FED_BYTES))
-            chunk = next(rest, None)
+    def __init__(self, chunks: Iterator[bytes]) -> None:
+        self._chunks, self._current = chunks, io.BytesIO()
+        self.size, self.has_ended = 0, False
 
+    def read(self, size: int = -1) -> bytes:
+        data = self._current.read(size)
+        while len(data) < size and (chunk := next(self._chunks, b"")):
+            self._current, self.size = io.BytesIO(chunk), self.size + len(chunk)
+            data += self._current.read(size - len(data))
+        self.has_ended = not data
+        return data
+
+
+def _decompressed(module: str, packed: _Counted) -> Iterator[bytes]:
+    size = 0
     try:
-        for chunk in _decompressed(start, pieces()):
-            yield chunk
-            size += len(chunk)
-            if size > max(_EXPANSION_FREE_BYTES, MAX_EXPANSION * packed_size):
-                break
-        else:
-            return
+        with import_module(module).open(packed) as file:
+            while size <= max(_EXPANSION_FREE_BYTES, MAX_EXPANSION * packed.size) and (
+                chunk := file.read1(CHUNK_BYTES)
+            ):
+                size += len(chunk)
+                yield chunk
     except ImportError as error:
         raise NotText(f"compressed, and this Python has no {error.name} module") from None
     except Exception as error:  # each format has an error class of its own
-        raise CutShort(f"the compressed data is damaged or cut short ({error})") from None
-    raise CutShort(f"it expands more than {MAX_EXPANSION} times")
-
-
-def _decompressed(start: Callable[[], Any], pieces: Iterator[bytes]) -> Iterator[bytes]:
-    """Archives may stand one after another, as after `cat *.gz`, and be padded with zeros."""
-    data = next(pieces)
-    while data:
-        decompressor = start()
-        yield decompressor.decompress(data, CHUNK_BYTES)
-        while not decompressor.eof:
-            if not (data := next(pieces, b"") if decompressor.needs_input else b"") and decompressor.needs_input:
-                raise EOFError("its end is missing")
-            yield decompressor.decompress(data, CHUNK_BYTES)
-        data = decompressor.unused_data.lstrip(b"\0") or next(filter(None, (p.lstrip(b"\0") for p in pieces)), b"")
+        reason = "its end is missing" if isinstance(error, EOFError) else error
+        raise CutShort(f"the compressed data is damaged or cut short ({reason})") from None
+    if chunk:
+        raise CutShort(f"it expands more than {MAX_EXPANSION} times")
+    if not packed.has_ended:  # bz2 and lzma stop in silence at what they do not know
+        raise CutShort("other data follows the compressed data")
