@@ -1,14 +1,11 @@
 """Folders, archives and floods: an answer from what could be read, and a note of what could not."""
 
-import bz2
-import gzip
 import io
-import lzma
 import os
 import random
-import sys
 
 import pytest
+from archives import COMPRESSORS, zstd
 from big_job import out_of_memory, steps
 from hypothesis import given
 from hypothesis import strategies as st
@@ -20,12 +17,7 @@ from kbfind.logs.sources import Source, from_path
 from kbfind.logs.unreadable import CutShort
 from kbfind.matching import flood, pipeline
 
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
-
-PACKERS = st.sampled_from([gzip.compress, bz2.compress, lambda data: lzma.compress(data, preset=0), zstd.compress])
+PACKERS = st.sampled_from(COMPRESSORS)
 LINES = st.lists(st.text(st.characters(exclude_categories=["C"]), max_size=30), min_size=2, max_size=30)
 
 
@@ -43,14 +35,14 @@ def test_archives_in_a_row_unpack_to_their_bytes(parts, pack):
     assert b"".join(compression.unpacked(io.BytesIO(b"".join(map(pack, parts))))) == b"".join(parts)
 
 
-@pytest.mark.parametrize("pack", [gzip.compress, bz2.compress, lzma.compress, zstd.compress])
+@pytest.mark.parametrize("pack", COMPRESSORS)
 def test_an_archive_of_many_chunks_unpacks_whole(pack, monkeypatch):
     monkeypatch.setattr(compression, "CHUNK_BYTES", 1001)
     content = random.Random(0).randbytes(300_000)
     assert b"".join(compression.unpacked(io.BytesIO(pack(content)))) == content
 
 
-@pytest.mark.parametrize("pack", [gzip.compress, bz2.compress, lzma.compress, zstd.compress])
+@pytest.mark.parametrize("pack", COMPRESSORS)
 @pytest.mark.parametrize("after", [bytes(512), b"step 1 of a later run\n"], ids=["zeros", "text"])
 def test_what_follows_an_archive_does_not_cost_its_answer_and_text_there_is_noted(answer, pack, after):
     report = answer(pack(out_of_memory(1).encode()) + after)

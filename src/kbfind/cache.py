@@ -8,19 +8,34 @@ import stat
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
 
 from kbfind import __version__
 
 _DIGEST_SIZE = hashlib.sha256().digest_size
 _KEPT_SECONDS = 30 * 24 * 3600
 _LONGEST_WAIT_SECONDS = 30
-_ENTRIES = ("files-", "cases-", "matcher-", "index-", "draft-", "lock-")
+_ENTRIES = ("files-", "cases-", "matcher-", "index-", "bundle-", "draft-", "lock-")
+
+
+# Is given an entry's name, the packages of kbfind whose code builds it, and the function that builds it.
+Store = Callable[[str, Iterable[str], Callable[[], bytes]], bytes]
+
+
+def store_for(key: str) -> Store:
+    """Caches what is built from the content that has this key."""
+    return lambda name, built_by, build: cached(f"{name}-{fingerprint([key.encode()], built_by)}", build)
+
+
+def no_store(name: str, built_by: Iterable[str], build: Callable[[], bytes]) -> bytes:
+    return build()
 
 
 def fingerprint(parts: Iterable[bytes], built_by: Iterable[str] = ()) -> str:
     """A key for content, and for the code of those packages of kbfind that build from it."""
     digest = hashlib.sha256(__version__.encode())
-    for part in (*parts, *_source_code(built_by)):
+    for part in (*parts, *map(_source_code, built_by)):
         digest.update(b"%d:" % len(part))
         digest.update(part)
     return digest.hexdigest()[:32]
@@ -35,13 +50,10 @@ def cached(name: str, build: Callable[[], bytes]) -> bytes:
     return content
 
 
-def _source_code(packages: Iterable[str]) -> Iterator[bytes]:
-    for package in packages:
-        folder = os.path.join(os.path.dirname(__file__), package)
-        for name in sorted(os.listdir(folder)):
-            if name.endswith(".py"):
-                with open(os.path.join(folder, name), "rb") as file:
-                    yield file.read()
+@cache
+def _source_code(package: str) -> bytes:
+    folder = Path(__file__).parent / package
+    return b"\0".join((folder / name).read_bytes() for name in sorted(os.listdir(folder)) if name.endswith(".py"))
 
 
 def _folders() -> Iterator[str]:

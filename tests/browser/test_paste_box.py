@@ -1,16 +1,30 @@
 """A visitor pastes or drops a log on the front page."""
 
+import bz2
 import gzip
+import lzma
 import random
+import re
+import shutil
 from pathlib import Path
 
 import big_job
 import pytest
+from archives import zstd
 from keyboard import tab_to
 from playwright.sync_api import expect
 
+from kbfind import diagnose
+
 LOGS = Path(__file__).parents[1] / "logs"
 OOM = "[rank7]: torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.96 GiB."
+PACKERS = {
+    "plain": str.encode,
+    "gzip": lambda text: gzip.compress(text.encode("utf-16")),
+    "bzip2": lambda text: bz2.compress(f"caf\u00e9 {text}".encode("cp1252")),
+    "xz": lambda text: lzma.compress(text.encode("utf-32")),
+    "zstd": lambda text: zstd.compress(text.encode()),
+}
 
 
 @pytest.fixture
@@ -19,6 +33,14 @@ def front(page, site_url):
     page.goto(site_url)
     page.wait_for_selector("#kb-diagnose:enabled")
     return page
+
+
+@pytest.fixture
+def requested(page):
+    """The names of the engine's files that are asked for."""
+    names = []
+    page.context.on("request", lambda request: names.extend(re.findall(r"assets/engine/([\w.]+)", request.url)))
+    return names
 
 
 def paste(page, text):
@@ -49,7 +71,7 @@ def test_a_paste_shows_the_marked_cause_its_consequences_and_the_harmless_lines(
     first, *rest = answer(log)["findings"]
     assert shown.locator("article").get_attribute("data-case") == first["id"]
     assert shown.locator("mark").first.inner_text().startswith("KeyError")
-    assert f"Line {first['evidence'][0]['line']}, rank 1" in shown.locator("figcaption").first.inner_text()
+    assert f"line {first['evidence'][0]['line']}, rank 1" in shown.locator("figcaption").first.inner_text()
     for heading, role in (("Follows from it", "consequence"), ("Harmless", "harmless")):
         titles = shown.locator("section", has=front.get_by_role("heading", name=heading)).locator("a")
         assert titles.all_text_contents() == [one["title"] for one in rest if one["role"] == role] != []
@@ -82,28 +104,7 @@ def test_each_kind_of_answer(front, text, status, says):
     assert says in result(front, status).text_content()
 
 
-@pytest.mark.parametrize(
-    ("log", "opening"),
-    [
-        (big_job.timeouts(rank for rank in range(16) if rank != 11), "15 ranks"),
-        (big_job.timeouts([0, 1, 3]) + big_job.timeouts([2], collective="BROADCAST"), "Ranks 0, 1, 3"),
-        (big_job.out_of_memory(3), "Only one rank"),
-        ("".join(map(big_job.out_of_memory, range(8))), "Only one host"),
-        ("".join(map(big_job.out_of_memory, (1, 2, 9))), "3 of 16"),
-        ("".join(map(big_job.out_of_memory, range(16))), "All 16"),
-    ],
-    ids=range(6),
-)
-def test_hangs_and_reach_are_worded_as_the_command_words_them(front, kbfind, log, opening):
-    log = big_job.start_up(16) + log
-    paste(front, log)
-    sentences = front.locator("#kb-result :is(.kb-hang li, article > p > strong)")
-    expect(sentences.first).to_contain_text(opening, timeout=60_000)
-    printed = " ".join(kbfind(stdin=log).stdout.split())
-    assert [text for text in sentences.all_text_contents() if text not in printed] == []
-
-
-@pytest.mark.parametrize("pack", [str.encode, lambda text: gzip.compress(text.encode("utf-16"))], ids=["plain", "gzip"])
+@pytest.mark.parametrize("pack", PACKERS.values(), ids=PACKERS)
 def test_a_dropped_file(front, tmp_path, pack):
     (tmp_path / "job.out").write_bytes(pack(OOM))
     drop(front, tmp_path / "job.out")
@@ -111,22 +112,83 @@ def test_a_dropped_file(front, tmp_path, pack):
     expect(front.locator("#kb-status")).to_contain_text("job.out")
 
 
-@pytest.mark.parametrize("kind", ["binary", "too big", "a folder", "two files"])
-def test_what_the_page_cannot_read_points_to_the_command(front, tmp_path, kind):
+def test_several_files_are_one_job_and_a_checkpoint_among_them_is_noted(front, tmp_path):
+    for rank in (2, 10):
+        (tmp_path / f"rank{rank}.log").write_text("step 1\n" if rank == 2 else OOM.removeprefix("[rank7]: "))
     (tmp_path / "model.bin").write_bytes(random.Random(0).randbytes(5000))
-    with (tmp_path / "huge.log").open("wb") as huge:
-        huge.write(b"step 1\n" * 2000)
-        huge.truncate(200 << 20)
-    paths = {
-        "binary": ["model.bin"],
-        "too big": ["huge.log"],
-        "a folder": ["."],
-        "two files": ["model.bin", "huge.log"],
-    }
-    drop(front, *(tmp_path / name for name in paths[kind]))
-    assert "kbfind" in result(front, "refused").get_by_role("alert").inner_text()
+    front.set_input_files("#kb-file", list(tmp_path.iterdir()))
+    shown = result(front, "diagnosed")
+    assert shown.locator("figcaption").inner_text() == "rank10.log:1, rank 10"
+    assert "skipped model.bin" in shown.inner_text()
+
+
+def test_files_of_one_name_are_all_read(front, tmp_path):
+    for folder, text in (("a", OOM), ("b", "step 1\n")):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "stderr.log").write_text(text)
+    drop(front, *tmp_path.glob("*/stderr.log"))
+    result(front, "diagnosed")
+    expect(front.locator("#kb-status")).to_contain_text("2 files")
+
+
+@pytest.mark.parametrize("name", ["logs/restarts/failed-twice", "dumps/first-collective"])
+def test_a_dropped_folder_gets_the_commands_answer(front, tmp_path, monkeypatch, name):
+    shutil.copytree(LOGS.parent / name, tmp_path / "job", ignore=shutil.ignore_patterns("*.json"))
+    monkeypatch.chdir(tmp_path)
+    drop(front, tmp_path / "job")
+    shown, report = result(front, "diagnosed"), diagnose(Path("job"))
+    first = report.cause.evidence[0]
+    assert shown.locator("article").get_attribute("data-case") == report.cause.id
+    assert shown.locator("figcaption").first.inner_text().startswith(f"{first.file}:{first.line}, rank {first.rank}")
+
+
+@pytest.mark.parametrize(("name", "says"), [("model.bin", "model.bin: not a text log"), ("empty", "no files")])
+def test_what_is_no_log_is_refused_and_the_page_goes_on(front, tmp_path, name, says):
+    (tmp_path / "model.bin").write_bytes(random.Random(0).randbytes(5000))
+    (tmp_path / "empty").mkdir()
+    drop(front, tmp_path / name)
+    assert says in result(front, "refused").get_by_role("alert").inner_text()
     paste(front, OOM)
     expect(front.locator("#kb-result")).to_have_attribute("data-status", "diagnosed", timeout=60_000)
+
+
+def test_the_example_is_answered_while_the_engine_still_loads(page, site_url):
+    held = []
+    page.context.route("**/kbfind.bin*", lambda route: held.append(route))
+    page.goto(site_url)
+    page.get_by_role("button", name="Try an example").click()
+    result(page, "diagnosed")
+    expect(page.locator("#kb-loading")).to_contain_text("Loading kbfind")
+    page.wait_for_function("document.querySelector('#kb-loading progress').value > 0")
+    held[0].continue_()
+    expect(page.locator("#kb-loading")).to_be_hidden(timeout=60_000)
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "python.bin", "search.bin"])
+def test_a_download_that_fails_is_reported_and_tried_again(page, site_url, name):
+    page.context.route(f"**/{name}*", lambda route: route.abort())
+    page.goto(site_url)
+    page.fill("#kb-log", "nccl is slow across nodes")
+    page.click("#kb-diagnose")
+    assert "Try again" in result(page, "refused").inner_text()
+    page.context.unroute(f"**/{name}*")
+    page.click("#kb-diagnose")
+    result(page, "suggested")
+
+
+def test_other_pages_load_none_of_the_engine(requested, page, site_url):
+    for address in ("browse/", "cases/gloo/numeric-hostname/", "install/"):
+        page.goto(site_url + address, wait_until="networkidle")
+    assert requested == []
+
+
+def test_the_search_is_loaded_only_when_it_is_asked_for(requested, front):
+    paste(front, "RuntimeError: an illegal flux access was encountered in memory")
+    shown = result(front, "inconclusive")
+    assert "kbfind.bin" in requested and "search.bin" not in requested
+    shown.get_by_role("button", name="Find cases with similar words").click()
+    expect(shown.locator("a[href='cases/cuda/illegal-memory-access/']")).to_be_visible(timeout=60_000)
+    assert requested.count("search.bin") == 1
 
 
 def test_markup_in_a_log_stays_text(front):
@@ -166,8 +228,12 @@ def test_the_page_stays_alive_while_it_reads_a_20_mb_paste(front):
 
 
 def test_a_new_input_replaces_one_that_is_still_being_read(front, tmp_path):
-    (tmp_path / "long.log").write_text(big_job.steps(range(300), 256) + OOM)
+    (tmp_path / "long.log").write_bytes(
+        b"".join(b"ERROR: sample %d of the flux could not be read\n" % n for n in range(500_000))
+    )
+    expect(front.locator("#kb-loading")).to_be_hidden(timeout=60_000)
     drop(front, tmp_path / "long.log")
+    front.wait_for_selector("#kb-progress:visible")
     paste(front, "nccl is slow across nodes")
     expect(front.locator("#kb-result")).to_have_attribute("data-status", "suggested", timeout=60_000)
 

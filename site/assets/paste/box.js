@@ -1,42 +1,52 @@
-// The paste box: takes text or a file, and shows the answer below it.
+// The paste box: takes text or files, and shows the answer below it.
 
-import { element, printable } from "./elements.js";
+import { dropped, named } from "./dropped.js";
 import { Engine } from "./engine.js";
-import { shown } from "./report.js";
-import { whatWasRead } from "./words.js";
 
 // Laying out more than this in a text area would stall the page, so a longer paste goes straight to the worker.
 const LONGEST_IN_THE_BOX = 200_000;
-const ONE_FILE = "The page reads one file at a time. For a folder or several files, use the command: kbfind logs/";
 
 const part = (name) => document.getElementById(`kb-${name}`);
 const [box, log, picker, status, progress, result] = ["box", "log", "file", "status", "progress", "result"].map(part);
 const invitation = log.placeholder;
-const engine = new Engine();
+const example = fetch(new URL("../engine/example.json", import.meta.url)).then((one) => one.json()).catch(() => null);
+const engine = new Engine(showLoading);
 let held = null; // an input that is not in the text area
+let latest = null; // the input whose answer is shown
+
+function showLoading(share) {
+  const [bar, text] = part("loading").children;
+  part("loading").hidden = share === null;
+  if (share < 1) bar.value = share;
+  else bar.removeAttribute("value");
+  text.textContent = `${share < 1 ? "Loading" : "Starting"} kbfind. You can paste meanwhile.`;
+}
 
 function diagnose(input, name) {
   reset(`Reading ${name}...`);
+  const size = input.files?.reduce((sum, { data }) => sum + data.size, 0) ?? input.text.length;
+  latest = { input, name };
   engine.diagnose(input, (reply) => {
-    progress.hidden = !(reply.progress < 1);
-    if (reply.error) refuse(reply.error.message);
-    else if (reply.report) show(reply.report, name);
-    else progress.value = reply.progress;
+    progress.hidden = !(reply.bytesRead > 0 && reply.bytesRead < size);
+    if (reply.error) refuse(reply.error);
+    else if (reply.answer) show(reply.answer);
+    else if (reply.loadsSearch) status.textContent = "Loading the search...";
+    else progress.value = reply.bytesRead / size || 0;
   });
 }
 
 function reset(text) {
   engine.stop();
-  status.textContent = printable(text);
+  status.textContent = text;
   progress.hidden = true;
   result.replaceChildren();
   delete result.dataset.status;
 }
 
-function show(report, name) {
-  status.textContent = printable(whatWasRead(report, name));
-  result.dataset.status = report.status;
-  result.replaceChildren(shown(report));
+function show(answer) {
+  status.textContent = answer.read;
+  result.dataset.status = answer.status;
+  result.innerHTML = answer.html; // kbfind/reports/html.py has escaped all text
   box.classList.add("kb-box--answered");
   if (result.getBoundingClientRect().top > innerHeight * 0.6) status.scrollIntoView({ block: "start" });
 }
@@ -44,13 +54,13 @@ function show(report, name) {
 function refuse(message) {
   reset("");
   result.dataset.status = "refused";
-  result.append(Object.assign(element("p.kb-refusal", message), { role: "alert" }));
+  result.append(Object.assign(document.createElement("p"), { className: "kb-refusal", role: "alert", textContent: message }));
 }
 
 function hold(input, name) {
   held = input && { input, name };
   log.value = "";
-  log.placeholder = input ? `Holding ${printable(name)}. Paste or type to replace it.` : invitation;
+  log.placeholder = input ? `Holding ${name}. Paste or type to replace it.` : invitation;
   if (input) diagnose(input, name);
 }
 
@@ -61,8 +71,7 @@ function submit() {
 }
 
 function takeFiles(files) {
-  if (files.length > 1) refuse(ONE_FILE);
-  else if (files.length) hold({ file: files[0] }, files[0].name);
+  if (files.length) hold({ files }, files.length > 1 ? `${files.length} files` : files[0].name.replace(/\p{C}/gu, "?"));
 }
 
 function takeLong(event, text) {
@@ -77,7 +86,7 @@ log.addEventListener("paste", (event) => {
   // A file manager offers a copied file's name as its text, and an office program offers a picture of copied text.
   if (files.length && !(text && files[0].type.startsWith("image/"))) {
     event.preventDefault();
-    takeFiles(files);
+    takeFiles(named(files));
   } else takeLong(event, text);
 });
 log.addEventListener("input", ({ inputType }) => {
@@ -97,15 +106,13 @@ document.addEventListener("dragover", (event) => {
 document.addEventListener("dragleave", () => box.classList.remove("kb-box--target"));
 document.addEventListener("drop", (event) => {
   box.classList.remove("kb-box--target");
-  const { files, items } = event.dataTransfer;
-  if (!files.length) return takeLong(event, event.dataTransfer.getData("text/plain"));
+  if (!event.dataTransfer.files.length) return takeLong(event, event.dataTransfer.getData("text/plain"));
   event.preventDefault();
-  if ([...items].some((item) => item.webkitGetAsEntry()?.isDirectory)) refuse(ONE_FILE);
-  else takeFiles(files);
+  dropped(event.dataTransfer).then(takeFiles, (error) => refuse(`The page cannot read that (${error.message}). Try the kbfind command.`));
 });
 
 picker.addEventListener("change", () => {
-  takeFiles([...picker.files]);
+  takeFiles(named(picker.files));
   picker.value = "";
 });
 part("open").addEventListener("click", () => picker.click());
@@ -117,11 +124,15 @@ part("clear").addEventListener("click", () => {
   log.focus();
 });
 part("example").addEventListener("click", async () => {
-  const response = await fetch(new URL("example.txt", import.meta.url)).catch(() => null);
-  if (!response?.ok) return refuse("The example could not be loaded. Reload the page.");
+  const { text, answer } = (await example) ?? {};
+  if (!answer) return refuse("The example could not be loaded. Reload the page.");
   hold(null);
-  log.value = await response.text();
-  submit();
+  reset("");
+  log.value = text;
+  show(answer); // the site's build has diagnosed it
+});
+result.addEventListener("click", ({ target }) => {
+  if (target.matches(".kb-related")) diagnose({ ...latest.input, wantsSearch: true }, latest.name);
 });
 
 for (const button of box.querySelectorAll("button")) button.disabled = false;

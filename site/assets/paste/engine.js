@@ -1,42 +1,78 @@
-// The diagnosis runs in a worker, so that a long log does not freeze the page.
+// The page's side of worker.js. The worker takes one input at a time, and only the latest input gets its replies.
 
-const CANNOT_START = "The diagnosis could not start. Reload the page, or use the kbfind command.";
+// Python cannot be interrupted, and takes seconds to start again. An input that is no longer wanted may end by itself.
+const PATIENCE_MS = 2000;
 
 export class Engine {
+  #onLoading;
   #worker = null;
-  #waiting = null;
-  #count = 0;
+  #isReady = false;
+  #running = null;
+  #wanted = null;
+  #timer;
 
-  constructor() {
+  /** `onLoading` is called with the share that is downloaded, and with null when the engine has started or failed. */
+  constructor(onLoading) {
+    this.#onLoading = onLoading;
     this.#start();
   }
 
-  /** Calls `listener` with each of the worker's replies. Earlier work is dropped. */
+  /** Calls `listener` with each of the worker's replies. */
   diagnose(input, listener) {
     this.stop();
+    this.#wanted = { input, listener };
     if (!this.#worker) this.#start();
-    this.#waiting = { id: ++this.#count, listener };
-    this.#worker.postMessage({ id: this.#count, ...input });
+    this.#send();
   }
 
   stop() {
-    if (!this.#waiting) return;
-    this.#worker.terminate();
-    this.#worker = this.#waiting = null;
+    this.#wanted = null;
+    if (this.#running) this.#timer ??= setTimeout(() => this.#start(), PATIENCE_MS);
+  }
+
+  #send() {
+    if (!this.#isReady || this.#running || !this.#wanted) return;
+    this.#running = this.#wanted;
+    this.#worker.postMessage(this.#running.input);
   }
 
   #start() {
-    this.#worker = new Worker(new URL("../engine/worker.js", import.meta.url), { type: "module" });
-    this.#worker.onmessage = ({ data }) => {
-      if (data.id !== this.#waiting?.id) return;
-      const { listener } = this.#waiting;
-      if (data.report || data.error) this.#waiting = null;
-      listener(data);
-    };
-    this.#worker.onerror = () => {
-      this.#waiting?.listener({ error: { message: CANNOT_START } });
-      this.#worker?.terminate();
-      this.#worker = this.#waiting = null;
-    };
+    this.#end();
+    this.#onLoading(0);
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = (event) => this.#receive({ failed: event.message ?? "its script did not load" });
+  }
+
+  #receive(reply) {
+    if (reply.loaded) return this.#onLoading(reply.loaded);
+    if (reply.failed) {
+      this.#end();
+      this.#onLoading(null);
+      const error = `kbfind could not run in this page (${reply.failed}). Try again, or use the kbfind command.`;
+      return this.#wanted?.listener({ error });
+    }
+    if (reply.ready) {
+      this.#isReady = true;
+      this.#onLoading(null);
+    }
+    const job = this.#running === this.#wanted ? this.#wanted : null;
+    if (reply.answer || reply.error) {
+      this.#becomeIdle();
+      if (job) this.#wanted = null;
+    }
+    job?.listener(reply);
+    this.#send();
+  }
+
+  #becomeIdle() {
+    clearTimeout(this.#timer);
+    this.#running = this.#timer = null;
+  }
+
+  #end() {
+    if (this.#worker) Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
+    [this.#worker, this.#isReady] = [null, false];
+    this.#becomeIdle();
   }
 }

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -15,6 +15,17 @@ from kbfind.errors import InputError
 MAX_FILE_BYTES = 256 * 1024
 MAX_ENTRIES = 50_000
 _COARSEST_CLOCK_NS = 3 * 10**9
+
+Contents = Mapping[Path, bytes | str]  # each file's bytes, or why it cannot be read
+
+
+def content_key(folder: Path, contents: Contents) -> bytes:
+    parts = (
+        part
+        for path, content in contents.items()
+        for part in (bytes(path.relative_to(folder)), content.encode() if isinstance(content, str) else content)
+    )
+    return cache.fingerprint(parts).encode()
 
 
 class CaseFiles:
@@ -32,8 +43,7 @@ class CaseFiles:
             raise InputError(f"{folder}: no case files (.yaml or .yml) in this folder")
 
     @cached_property
-    def contents(self) -> dict[Path, bytes | str]:
-        """Each file's bytes, or why it cannot be read."""
+    def contents(self) -> Contents:
         contents: dict[Path, bytes | str] = {Path(path): reason for path, reason in self._unreadable.items()}
         for path in map(Path, self._status):
             try:
@@ -48,25 +58,14 @@ class CaseFiles:
         """Of the files' content. As in Git, files whose size and times have not changed are not read again."""
         changed = [max(status.st_mtime_ns, status.st_ctime_ns) for status in self._status.values()]
         if abs(time.time_ns() - max(changed, default=0)) < _COARSEST_CLOCK_NS:  # a second change may not move the clock
-            content_key = self._content_key()
+            key = content_key(self.folder, self.contents)
         else:
             marks = [(status.st_size, status.st_ino) for status in self._status.values()]
             listing = cache.fingerprint(
                 [os.fsencode("\0".join(self._status)), repr((changed, marks, self._unreadable)).encode()]
             )
-            content_key = cache.cached(f"files-{listing}", self._content_key)
-        return cache.fingerprint([content_key], built_by=["cases"])
-
-    def _content_key(self) -> bytes:
-        parts = (
-            part
-            for path, content in self.contents.items()
-            for part in (
-                bytes(path.relative_to(self.folder)),
-                content.encode() if isinstance(content, str) else content,
-            )
-        )
-        return cache.fingerprint(parts).encode()
+            key = cache.cached(f"files-{listing}", lambda: content_key(self.folder, self.contents))
+        return cache.fingerprint([key], built_by=["cases"])
 
     def _find_files(self) -> None:
         folders, seen = [str(self.folder)], 0

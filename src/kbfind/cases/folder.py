@@ -2,18 +2,40 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from kbfind import cache
-from kbfind.cases.files import MAX_FILE_BYTES, CaseFiles
-from kbfind.cases.ids import ID
+from kbfind.cases.files import MAX_FILE_BYTES, CaseFiles, Contents, content_key
+from kbfind.cases.ids import ID, id_of, with_current_ids
 from kbfind.cases.model import Case
-from kbfind.cases.packed import PackedCases, pack
-from kbfind.cases.problem import CaseFile, Problem
+from kbfind.cases.problem import CaseFile, Problem, encodable
 from kbfind.errors import InputError
+
+
+class CaseSet(list[Case]):
+    """Cases that came from folders."""
+
+    key: str  # of their content, for whatever else is built from them
+    warnings: tuple[str, ...]  # about files that were left out
+
+
+class Rejected(msgspec.Struct):
+    """A file that gave no case."""
+
+    id: str
+    is_draft: bool
+    problems: list[Problem]
+
+    @property
+    def warning(self) -> str:
+        first = min(self.problems)
+        return f"skipped {f'{first.file}, a draft' if self.is_draft else first} (see kbfind lint)"
 
 
 class CheckedFolder(NamedTuple):
@@ -31,44 +53,68 @@ def built_in_folder() -> Path:
     return package / "kb" if (package / "kb").is_dir() else package.parents[1] / "kb"
 
 
-def load_cases(folder: Path) -> PackedCases:
+def load_cases(folder: Path) -> CaseSet:
     """Every case in the folder, from the cache while no file has changed."""
     files = CaseFiles(folder)
 
-    def build() -> bytes:
-        checked = check_files(files)
-        if problems := sorted(one for file in checked.files.values() if not file.is_draft for one in file.problems):
+    def build() -> tuple[Iterable[Case], list[str]]:
+        cases, rejected = read_folder(files)
+        if problems := sorted(problem for file in rejected if not file.is_draft for problem in file.problems):
             more = f" (and {len(problems) - 1} more: run kbfind lint)" if problems[1:] else ""
             raise InputError(f"broken case: {problems[0]}{more}")
-        return pack(checked.cases.values(), skipped(checked))
+        return cases, [file.warning for file in rejected]
 
-    key = cache.fingerprint([files.key.encode(), bytes(folder)])
-    return PackedCases(cache.cached(f"cases-{key}", build), key)
+    return cached_set(cache.fingerprint([files.key.encode(), bytes(folder)]), build)
 
 
-def skipped(checked: CheckedFolder) -> list[str]:
-    """A warning for each file that gave no case."""
-    warnings = (
-        f"skipped {file.path}, a draft" if file.is_draft else f"skipped {min(file.problems)}"
-        for file in checked.files.values()
-        if file.problems
-    )
-    return [f"{warning} (see kbfind lint)".encode(errors="replace").decode() for warning in warnings]
+def cached_set(key: str, build: Callable[[], tuple[Iterable[Case], list[str]]]) -> CaseSet:
+    """`build` gives the cases and the warnings."""
+
+    def encoded() -> bytes:
+        cases, warnings = build()
+        return msgspec.msgpack.encode((with_current_ids(cases), warnings))
+
+    stored = cache.cached(f"cases-{key}", encoded)
+    cases, warnings = msgspec.msgpack.decode(stored, type=tuple[list[Case], tuple[str, ...]])
+    loaded = CaseSet(cases)
+    loaded.key, loaded.warnings = key, warnings
+    return loaded
+
+
+def read_folder(files: CaseFiles) -> tuple[list[Case], list[Rejected]]:
+    """Each subfolder is cached on its own, so that an edit costs the parsing of one."""
+    cases, rejected = [], []
+    for _, entries in groupby(files.contents.items(), key=lambda entry: entry[0].parent):
+        contents = dict(entries)
+        key = cache.fingerprint([bytes(files.folder), content_key(files.folder, contents)], built_by=["cases"])
+        stored = cache.cached(f"cases-{key}", partial(_parsed, files.folder, contents))
+        sound, others = msgspec.msgpack.decode(stored, type=tuple[list[Case], list[Rejected]])
+        cases += sound
+        rejected += others
+    return cases, rejected
+
+
+def _parsed(folder: Path, contents: Contents) -> bytes:
+    checked = check_files(folder, contents)
+    rejected = [
+        Rejected(encodable(name), file.is_draft, file.problems) for name, file in checked.files.items() if file.problems
+    ]
+    return msgspec.msgpack.encode((list(checked.cases.values()), rejected))
 
 
 def check_folder(folder: Path) -> CheckedFolder:
     """Read every file and note all its problems."""
-    return check_files(CaseFiles(folder))
+    return check_files(folder, CaseFiles(folder).contents)
 
 
-def check_files(found: CaseFiles) -> CheckedFolder:
+def check_files(folder: Path, contents: Contents) -> CheckedFolder:
     from kbfind.cases.rules import faults_in
     from kbfind.cases.yaml_reader import read_case
 
     files: dict[str, CaseFile] = {}
     cases: dict[str, Case] = {}
-    for path, content in found.contents.items():
-        name = path.relative_to(found.folder).with_suffix("").as_posix()
+    for path, content in contents.items():
+        name = id_of(path, folder)
         if name in files:
             files[name].report((), f"{path.name} has the same id, {name}")
             continue

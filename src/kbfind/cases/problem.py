@@ -44,7 +44,14 @@ class CaseFile:
         while known and known not in self.lines:
             known = known[:-1]
         name = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in field).lstrip(".")
-        self.problems.append(Problem(str(self.path), line or self.lines.get(known, 1), name, text))
+        self.problems.append(
+            Problem(encodable(str(self.path)), line or self.lines.get(known, 1), name, encodable(text))
+        )
+
+
+def encodable(text: str) -> str:
+    """A file's name may hold bytes that are not UTF-8."""
+    return text.encode(errors="replace").decode()
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from kbfind import cache
 from kbfind.cases.files import CaseFiles
-from kbfind.cases.folder import check_files, load_cases, skipped
-from kbfind.cases.ids import current_ids
+from kbfind.cases.folder import CaseSet, cached_set, load_cases, read_folder
+from kbfind.cases.ids import current_ids, id_of
 from kbfind.cases.model import Case
-from kbfind.cases.packed import PackedCases, pack
+from kbfind.cases.problem import encodable
 from kbfind.errors import InputError
 
 
@@ -21,7 +21,7 @@ def folders_in_environment() -> list[Path]:
     return [Path(os.path.expanduser(name)) for name in os.environ.get("KBFIND_PATH", "").split(os.pathsep) if name]
 
 
-def load_with_team(base: Path, named: Sequence[Path], optional: Sequence[Path] = ()) -> PackedCases:
+def load_with_team(base: Path, named: Sequence[Path], optional: Sequence[Path] = ()) -> CaseSet:
     """An earlier folder wins, as in PATH. An `optional` one may be missing, as on a node that lacks the mount."""
     cases, folders, warnings = load_cases(base), [], []
     seen = {os.path.realpath(base)}
@@ -36,19 +36,19 @@ def load_with_team(base: Path, named: Sequence[Path], optional: Sequence[Path] =
                 warnings.append(f"KBFIND_PATH: {error}")
     if folders:
         key = cache.fingerprint([cases.key.encode(), *(bytes(one.folder) + one.key.encode() for one in folders)])
-        cases = PackedCases(cache.cached(f"cases-{key}", lambda: _merged(cases, folders)), key)
+        cases = cached_set(key, lambda: _merged(cases, folders))
     cases.warnings += tuple(warnings)
     return cases
 
 
-def _merged(base: PackedCases, folders: list[CaseFiles]) -> bytes:
-    cases, warnings = dict(base.by_id), list(base.warnings)
+def _merged(base: CaseSet, folders: list[CaseFiles]) -> tuple[Iterable[Case], list[str]]:
+    cases, warnings = {case.id: case for case in base}, list(base.warnings)
     for files in reversed(folders):
-        checked = check_files(files)
-        warnings += skipped(checked)
-        origins = {name: str(file.path).encode(errors="replace").decode() for name, file in checked.files.items()}
-        cases = overlaid(cases, (replace(case, origin=origins[name]) for name, case in checked.cases.items()))
-    return pack(cases.values(), warnings)
+        sound, rejected = read_folder(files)
+        warnings += [file.warning for file in rejected]
+        origins = {id_of(path, files.folder): encodable(str(path)) for path in files.contents}
+        cases = overlaid(cases, (replace(case, origin=origins[case.id]) for case in sound))
+    return cases.values(), warnings
 
 
 def overlaid(below: dict[str, Case], above: Iterable[Case]) -> dict[str, Case]:

@@ -8,7 +8,7 @@ import click
 
 from kbfind import api
 from kbfind.diagnosis.knowledge import KnowledgeBase
-from kbfind.reports.page import printable
+from kbfind.reports.sentences import printable
 
 _MOST_WARNINGS = 5
 

@@ -13,7 +13,7 @@ from kbfind.cli.knowledge import kb_option
 from kbfind.cli.output import emit, json_option, new_page
 from kbfind.errors import InputError
 from kbfind.reports.json_report import lint_json
-from kbfind.reports.page import counted
+from kbfind.reports.sentences import counted
 
 
 @click.command("lint")

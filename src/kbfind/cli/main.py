@@ -14,12 +14,11 @@ import click
 
 from kbfind import __version__, schemas
 from kbfind.cli.commands import Commands, command_named
-from kbfind.cli.deferred import defer_unused_imports
 from kbfind.cli.find import baseline_option, find
 from kbfind.cli.knowledge import kb_option
 from kbfind.cli.output import all_option, emit, json_option, markdown_option
 from kbfind.errors import InputError
-from kbfind.reports.page import printable
+from kbfind.reports.sentences import printable
 
 _COMPLETION = "_KBFIND_COMPLETE"
 _HELP = ["-h", "--help"]
@@ -68,7 +67,6 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a log may hold characters that this locale lacks
-    defer_unused_imports()
     if os.environ.get(_COMPLETION):
         overview.main(prog_name="kbfind", complete_var=_COMPLETION)
     status = run(sys.argv[1:])

@@ -12,7 +12,7 @@ from kbfind.cases.model import Verified
 from kbfind.drafting.draft import Answers
 from kbfind.errors import InputError
 from kbfind.logs.sources import printable_name
-from kbfind.reports.page import printable
+from kbfind.reports.sentences import printable
 
 Value = TypeVar("Value")
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec.structs import replace
 
 from kbfind.cases.advice import fill
+from kbfind.cases.model import Case
 from kbfind.diagnosis.evidence import gather, quote
 from kbfind.diagnosis.hang import hang_in
 from kbfind.diagnosis.knowledge import KnowledgeBase
@@ -25,11 +27,20 @@ from kbfind.matching.scan import Watcher, scan
 MOST_SUGGESTIONS = 10
 _MOST_RELATED = 3
 
+SearchFor = Literal["all", "questions", "nothing"]
+
 
 def diagnose(
-    sources: Sequence[Source], knowledge: KnowledgeBase, baseline: Sequence[Source] = (), watcher: Watcher | None = None
+    sources: Sequence[Source],
+    knowledge: KnowledgeBase,
+    baseline: Sequence[Source] = (),
+    watcher: Watcher | None = None,
+    search_for: SearchFor = "all",
 ) -> Report:
-    """`baseline` is a healthy run: what it printed too is left out."""
+    """`baseline` is a healthy run: what it printed too is left out.
+
+    The search index is slow to build and to load. `search_for` can spare it for related cases, or for questions too.
+    """
     scanned = scan(sources, knowledge.matchers, baseline, watcher)
     sightings = settle(scanned, knowledge.matchers)
     unexplained = unexplained_in(sightings, scanned)
@@ -41,7 +52,8 @@ def diagnose(
 
     text = scanned.short_text
     if text and is_question(text) and (not findings or (roles == {"harmless"} and is_asking(text))):
-        return _answer(text, knowledge, read, findings)
+        found = [] if search_for == "nothing" else knowledge.index.search(text, MOST_SUGGESTIONS)
+        return _answer(text, found, read, findings)
 
     status: Status = "diagnosed" if "cause" in roles else "inconclusive"
     if not (roles - {"harmless"} or standing):
@@ -56,7 +68,7 @@ def diagnose(
         findings=tuple(findings),
         environment=scanned.environment.versions,
         unexplained=tuple(evidence for _, evidence in unexplained),
-        related=_related(standing, findings, knowledge) if status == "inconclusive" else (),
+        related=_related(standing, findings, knowledge) if (status, search_for) == ("inconclusive", "all") else (),
         read=read,
         skipped_files=scanned.skipped,
         hang=hang_in(sightings, scanned.job),
@@ -66,12 +78,14 @@ def diagnose(
 
 def search(text: str, knowledge: KnowledgeBase) -> Report:
     """Full-text search alone, whatever the text looks like."""
-    return _answer(text, knowledge, Reading((NO_FILE,), len(text.splitlines())), [])
+    return _answer(
+        text, knowledge.index.search(text, MOST_SUGGESTIONS), Reading((NO_FILE,), len(text.splitlines())), []
+    )
 
 
-def _answer(question: str, knowledge: KnowledgeBase, read: Reading, quoted: list[Finding]) -> Report:
+def _answer(question: str, found: list[Case], read: Reading, quoted: list[Finding]) -> Report:
     known = {finding.id for finding in quoted}
-    cases = [case for case in knowledge.index.search(question, MOST_SUGGESTIONS) if case.id not in known]
+    cases = [case for case in found if case.id not in known]
     findings = (*quoted, *(finding_of(fill(case, {}, {}), "search") for case in cases))
     report = report_of("suggested" if findings else "inconclusive", findings, read)
     return replace(report, question=" ".join(question.split()))

@@ -7,10 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kbfind.cases.folder import built_in_folder, load_cases
+from kbfind import cache
+from kbfind.cases.folder import CaseSet, built_in_folder, load_cases
 from kbfind.cases.ids import current_ids
 from kbfind.cases.model import Case
-from kbfind.cases.packed import PackedCases
 from kbfind.cases.problem import did_you_mean
 from kbfind.errors import InputError
 
@@ -21,13 +21,20 @@ if TYPE_CHECKING:
 
 
 class KnowledgeBase:
-    """What is built from the cases of `load_cases` is cached, unless `use_cache` is false."""
+    """What is built from the cases of `load_cases` is cached, unless `use_cache` is false or a `store` keeps it."""
 
-    def __init__(self, cases: Iterable[Case], use_cache: bool = True, folders: Iterable[Path] = ()) -> None:
-        self.cases: Mapping[str, Case] = cases.by_id if isinstance(cases, PackedCases) else {c.id: c for c in cases}
-        self._key = cases.key if use_cache and isinstance(cases, PackedCases) else None
+    def __init__(
+        self,
+        cases: Iterable[Case],
+        use_cache: bool = True,
+        folders: Iterable[Path] = (),
+        store: cache.Store | None = None,
+    ) -> None:
+        self.cases: Mapping[str, Case] = {case.id: case for case in cases}
+        own = cache.store_for(cases.key) if use_cache and isinstance(cases, CaseSet) else cache.no_store
+        self._store = store or own
         self.folders = tuple(folders)  # a team's own
-        self.warnings = cases.warnings if isinstance(cases, PackedCases) else ()
+        self.warnings = cases.warnings if isinstance(cases, CaseSet) else ()
 
     def case(self, name: str) -> Case:
         """By its id, or by one that it had before."""
@@ -45,7 +52,7 @@ class KnowledgeBase:
     def matchers(self) -> Matchers:
         from kbfind.matching.matchers import Matchers
 
-        return Matchers(self.cases, self._key)
+        return Matchers(self.cases, self._store)
 
     @property
     def exact(self) -> ExactMatcher:
@@ -54,5 +61,6 @@ class KnowledgeBase:
     @cached_property
     def index(self) -> SearchIndex:
         from kbfind.fulltext.index import SearchIndex
+        from kbfind.fulltext.storage import stored_index
 
-        return SearchIndex(self.cases, self._key)
+        return SearchIndex(self.cases, [stored_index(self.cases.values(), self._store)])

@@ -5,14 +5,12 @@ from __future__ import annotations
 import math
 import threading
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping
-
-from whoosh.scoring import BM25F
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from kbfind.cases.model import Case
 from kbfind.cases.spelling import plain
 from kbfind.fulltext.analyzer import WORD, terms_in
-from kbfind.fulltext.storage import FIELD_BOOSTS, open_index
+from kbfind.fulltext.storage import FIELD_BOOSTS, OpenIndex
 
 _MOST_TERMS = 60
 _RERANKED = 30
@@ -22,10 +20,10 @@ _UNKNOWN_AS_RARE_AS = 2  # cases
 
 
 class SearchIndex:
-    def __init__(self, cases: Mapping[str, Case], cases_key: str | None) -> None:
-        self._cases = cases
-        index, self._spellings = open_index(cases, cases_key)
-        self._searcher = index.searcher(weighting=BM25F())
+    def __init__(self, cases: Mapping[str, Case], parts: Sequence[bytes]) -> None:
+        """`parts` are stored indexes that together hold the cases."""
+        self._cases, self._index = cases, OpenIndex(parts)
+        self._searcher = self._index.searcher
         self._turn = threading.Lock()  # a Whoosh searcher serves one thread at a time
 
     def search(self, text: str, limit: int) -> list[Case]:
@@ -93,7 +91,7 @@ class SearchIndex:
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
-        known = [spelling for spelling in self._spellings.decode().split() if spelling[0] == word[0]]
+        known = [spelling for spelling in self._index.spellings if spelling[0] == word[0]]
         nearest = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=1 if len(word) < 8 else 2)
         return nearest[0] if nearest else word
 

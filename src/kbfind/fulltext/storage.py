@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 import msgspec
 import whoosh
 from whoosh.fields import STORED, TEXT, Schema
 from whoosh.filedb.filestore import RamStorage
+from whoosh.reading import MultiReader
+from whoosh.scoring import BM25F
+from whoosh.searching import Searcher
 
-from kbfind import cache
+from kbfind.cache import Store
 from kbfind.cases.model import Case
 from kbfind.cases.template import template
 from kbfind.fulltext.analyzer import ANALYZER, WORD
 
 FIELD_BOOSTS = {"title": 2.0, "asked": 2.0, "messages": 1.5, "summary": 1.0, "components": 1.0, "advice": 0.6}
 _NEVER_SPILL = 1 << 20  # megabytes; the writer cannot read its overflow back from a storage in memory
-_SPELLINGS = "spellings"  # a file beside the index
+_SPELLINGS = "spellings"  # a file beside the index, with the number of cases that hold each word
 
 
 class _Memory(RamStorage):  # type: ignore[misc]
@@ -27,16 +31,27 @@ class _Memory(RamStorage):  # type: ignore[misc]
         return _Memory()
 
 
-def open_index(cases: Mapping[str, Case], cases_key: str | None) -> tuple[Any, bytes]:
-    """The index, and every word of the cases as it is written, the commonest first. With no key, nothing is cached."""
-    if cases_key is None:
-        packed = _build(cases.values())
-    else:
-        key = cache.fingerprint([cases_key.encode(), repr(whoosh.__version__).encode()], built_by=["fulltext"])
-        packed = cache.cached(f"index-{key}", lambda: _build(cases.values()))
-    storage = _Memory()
-    storage.files = msgspec.msgpack.decode(packed)
-    return storage.open_index(), storage.files[_SPELLINGS]
+def stored_index(cases: Iterable[Case], store: Store) -> bytes:
+    return store(f"index-{whoosh.versionstring()}", ["fulltext"], lambda: _build(cases))
+
+
+class OpenIndex:
+    """Several indexes score as one of all their cases would."""
+
+    def __init__(self, parts: Sequence[bytes]) -> None:
+        self._storages = [_Memory() for _ in parts]
+        for storage, part in zip(self._storages, parts, strict=True):
+            storage.files = msgspec.msgpack.decode(part)
+        first, *others = (storage.open_index().reader() for storage in self._storages)
+        self.searcher: Any = Searcher(MultiReader([first, *others]) if others else first, weighting=BM25F())
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        """Every word of the cases as it is written, the commonest first."""
+        counts: Counter[str] = Counter()
+        for storage in self._storages:
+            counts.update(msgspec.msgpack.decode(storage.files[_SPELLINGS]))
+        return sorted(counts, key=lambda word: (-counts[word], word))
 
 
 def _build(cases: Iterable[Case]) -> bytes:
@@ -47,7 +62,7 @@ def _build(cases: Iterable[Case]) -> bytes:
         for document in documents:
             writer.add_document(**document)
     counts = Counter(word for document in documents for word in set(WORD.findall(" ".join(document.values()).lower())))
-    storage.files[_SPELLINGS] = " ".join(sorted(counts, key=lambda word: (-counts[word], word))).encode()
+    storage.files[_SPELLINGS] = msgspec.msgpack.encode(counts, order="sorted")
     return msgspec.msgpack.encode(storage.files)
 
 

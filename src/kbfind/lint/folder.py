@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kbfind.cases.files import CaseFiles
-from kbfind.cases.folder import CheckedFolder, built_in_folder, check_files, check_folder
+from kbfind.cases.folder import CheckedFolder, built_in_folder, check_folder, read_folder
 from kbfind.cases.ids import current_ids, with_current_ids
 from kbfind.cases.model import Case
 from kbfind.cases.rules import faults_in
@@ -65,7 +65,7 @@ def _cases_below(folder: Path, team: Sequence[Path]) -> dict[str, Case]:
     cases: dict[str, Case] = {}
     for other in () if is_clone else (built_in_folder(), *reversed(team)):
         if os.path.realpath(other) != os.path.realpath(folder):
-            cases = overlaid(cases, check_files(CaseFiles(other, may_be_empty=True)).cases.values())
+            cases = overlaid(cases, read_folder(CaseFiles(other, may_be_empty=True))[0])
     return cases
 
 

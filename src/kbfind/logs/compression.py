@@ -59,11 +59,10 @@ def _decompressed(module: str, packed: _Counted) -> Iterator[bytes]:
     size = 0
     try:
         with import_module(module).open(packed) as file:
-            while size <= max(_EXPANSION_FREE_BYTES, MAX_EXPANSION * packed.size) and (
-                chunk := file.read1(CHUNK_BYTES)
-            ):
-                size += len(chunk)
+            while chunk := file.read1(CHUNK_BYTES):
                 yield chunk
+                if (size := size + len(chunk)) > max(_EXPANSION_FREE_BYTES, MAX_EXPANSION * packed.size):
+                    break
     except ImportError as error:
         raise NotText(f"compressed, and this Python has no {error.name} module") from None
     except Exception as error:  # each format has an error class of its own

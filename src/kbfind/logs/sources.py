@@ -60,7 +60,7 @@ def _in_folder(top: Path) -> Iterator[Source]:
             if os.path.isdir(path):
                 is_above = path != str(top) and real_top.startswith(os.path.join(os.path.realpath(path), ""))
                 if not is_above and is_new(path):
-                    names = sorted((name for name in os.listdir(path) if name[0] != "."), key=_in_number_order)
+                    names = sorted((name for name in os.listdir(path) if name[0] != "."), key=in_number_order)
                     children = [os.path.join(path, name).removeprefix(f".{os.sep}") for name in names]
                     links += filter(os.path.islink, children)
                     folders += [child for child in reversed(children) if not os.path.islink(child)]
@@ -70,7 +70,7 @@ def _in_folder(top: Path) -> Iterator[Source]:
             yield _from_file(path, optional=path != str(top))
 
 
-def _in_number_order(name: str) -> list[str]:
+def in_number_order(name: str) -> list[str]:
     """rank2 comes before rank10."""
     return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
 

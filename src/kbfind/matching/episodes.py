@@ -8,7 +8,7 @@ from enum import Enum
 from kbfind.logs.attempts import Agents, Event, is_death
 from kbfind.logs.clock import SKEW, Clock, is_clearly_later
 from kbfind.logs.line import NO_TIME, Line
-from kbfind.matching.gaps import Gaps, Sample
+from kbfind.matching.gaps import Sample, last_step, sampled_steps, steps_of_rank
 from kbfind.matching.tally import Kept
 
 _FEW_STEPS = 3
@@ -79,8 +79,8 @@ class Episode:
 class Episodes:
     """Follows one file, and hands each episode's lines to `settle` once its fate is known."""
 
-    def __init__(self, gaps: Gaps, clock: Clock, settle: Callable[[Fate, Kept], None]) -> None:
-        self._gaps, self._clock, self._settle = gaps, clock, settle
+    def __init__(self, clock: Clock, settle: Callable[[Fate, Kept], None]) -> None:
+        self._clock, self._settle = clock, settle
         self._agents, self._death_time = Agents(), NO_TIME
         self._open: list[Episode] = []
         self._current: Episode | None = None
@@ -93,12 +93,10 @@ class Episodes:
             return
         if not self._open:
             self._unseen = [*self._unseen[-1:], (data, start, end)]
-        elif samples := list(self._gaps.steps(data, start, end)):
+        elif samples := list(sampled_steps(data, start, end)):
             self._last_step, self._current = samples[0], None
             for episode in self._open:
-                episode.add_steps(
-                    samples, lambda rank, most: self._gaps.steps_of_rank(data, start, end, rank, most), self._clock
-                )
+                episode.add_steps(samples, lambda rank, most: steps_of_rank(data, start, end, rank, most), self._clock)
             self._hand_over((Fate.RAN_ON, Fate.RESTARTED))
 
     def add_trouble(self, line: Line) -> Kept:
@@ -135,7 +133,7 @@ class Episodes:
             self._current, self._death_time = None, NO_TIME
 
     def last_step(self) -> Sample | None:
-        found = (self._gaps.last_step(*gap) for gap in reversed(self._unseen))
+        found = (last_step(*gap) for gap in reversed(self._unseen))
         self._last_step = next(filter(None, found), self._last_step)
         self._unseen = []
         return self._last_step

@@ -10,7 +10,7 @@ from msgspec import msgpack
 from kbfind.cases.spelling import squeezed
 from kbfind.cases.template import template
 from kbfind.logs.line import Line
-from kbfind.matching.literals import Finder
+from kbfind.matching.native import Finder
 from kbfind.matching.patterns import Hit, Pattern, Patterns
 from kbfind.matching.tables import Anchored, ExactTable
 
@@ -21,9 +21,9 @@ class _Candidates(NamedTuple):
 
 
 class ExactMatcher:
-    def __init__(self, table: ExactTable, patterns: Patterns) -> None:
+    def __init__(self, table: ExactTable, finder: Finder, patterns: Patterns) -> None:
         self._anchored, self._patterns = table.anchored, patterns
-        self._finder = Finder(table.anchors)
+        self._finder = finder
         self._for_anchors = lru_cache(maxsize=4096)(self._look_up)
 
     def has_anchor(self, text: str) -> bool:

@@ -13,9 +13,10 @@ from kbfind.logs.tracebacks import Tracebacks
 from kbfind.matching.episodes import Episodes, Fate
 from kbfind.matching.keeping import is_trouble, keep, likeness, repeats_of
 from kbfind.matching.matchers import Matchers
+from kbfind.matching.native import count_line_ends
 from kbfind.matching.patterns import Hit
 from kbfind.matching.result import Scan
-from kbfind.matching.sieve import Mark, Sifted, count_line_ends
+from kbfind.matching.sieve import Mark, Sifted
 from kbfind.matching.tally import Kept, shape
 from kbfind.matching.timeline import Timeline
 from kbfind.matching.wrapped import MOST_PIECES, WIDTHS, unwrap
@@ -35,7 +36,7 @@ class FileScan:
         )
         self._is_last_attempt = self._writer.run is not None and not self._is_earlier
         self._tracebacks, self._timeline = Tracebacks(), Timeline(scan.clock)
-        self._episodes = Episodes(matchers.gaps, scan.clock, self._settle)
+        self._episodes = Episodes(scan.clock, self._settle)
         self._data, self._is_paste = b"", False
         self._line_ends = 0  # in the blocks before this one
         self._counted = (0, 0)  # an offset in the block, and the line ends before it

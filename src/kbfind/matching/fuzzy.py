@@ -3,16 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Container
-from functools import lru_cache
-from zlib import crc32
-
-from msgspec import msgpack
 
 from kbfind.cases.template import template
 from kbfind.logs.line import Line
 from kbfind.matching.alignment import Alignment, align, look, steps_of, words_in
-from kbfind.matching.patterns import Hit, Pattern, Patterns, Reference
+from kbfind.matching.patterns import Hit, Pattern, Patterns
 from kbfind.matching.tables import FuzzyTable
 
 _FEWEST_LETTERS = 16  # a shorter message is too easily some other one
@@ -23,22 +18,11 @@ _SHORTLIST_LENGTH = 30
 _COMPARED_LENGTH = 1000
 _PIECE_LENGTH = 6
 _PIECE_STEP = 3
-_OPENING = msgpack.Decoder(tuple[str, Reference])
-
-
-class _Vocabulary(Container[str]):
-    def __init__(self, words: str) -> None:
-        self._has = lru_cache(maxsize=10_000)(lambda word: f" {word} " in words)
-
-    def __contains__(self, word: object) -> bool:
-        return self._has(word)
 
 
 class FuzzyMatcher:
     def __init__(self, table: FuzzyTable, patterns: Patterns) -> None:
-        self._vocabulary, self._patterns = _Vocabulary(table.vocabulary), patterns
-        self._lengths, self._holders = table.piece_lengths, memoryview(table.holders).cast("I")
-        self._starts, self._openings = memoryview(table.starts).cast("I"), table.openings
+        self._table, self._vocabulary, self._patterns = table, frozenset(table.vocabulary), patterns
 
     def match(self, line: Line) -> list[Hit]:
         text = line.plain[:_COMPARED_LENGTH]
@@ -58,16 +42,15 @@ class FuzzyMatcher:
         ]
 
     def _shortlist(self, letters: str) -> list[Pattern]:
-        """Damage leaves some pieces of a message's opening whole, and only the openings with those are compared."""
-        pieces = {letters[at : at + length] for length in self._lengths for at in range(len(letters))}
-        buckets = {bucket_of(piece, len(self._starts) - 1) for piece in pieces}
-        counts = Counter(held for at in buckets for held in self._holders[self._starts[at] : self._starts[at + 1]])
-        holders = ((*_OPENING.decode(self._openings[held]), count) for held, count in sorted(counts.items()))
-        openings = {
-            reference: text
-            for text, reference, count in holders  # pieces share buckets, so the count may be too high
-            if count >= _fewest_pieces(text) and len(pieces.intersection(pieces_of(text))) >= _fewest_pieces(text)
-        }
+        """Damage leaves some pieces of a message's opening whole, and only the openings with those are compared.
+
+        RapidFuzz alone would take several times as long, and seconds a line in the page, where it is plain Python.
+        """
+        table = self._table
+        pieces = {letters[at : at + length] for length in table.piece_lengths for at in range(len(letters))}
+        counts = Counter(number for piece in pieces for number in table.holders.get(piece, ()))
+        holders = ((*table.openings[number], count) for number, count in sorted(counts.items()))
+        openings = {reference: text for text, reference, count in holders if count >= _fewest_pieces(text)}
         if not openings:
             return []
         from rapidfuzz import fuzz, process
@@ -92,10 +75,6 @@ def pieces_of(opening: str) -> list[str]:
     length = min(_PIECE_LENGTH, max(3, len(opening) // 2))
     starts = (*range(0, len(opening) - length, _PIECE_STEP), max(0, len(opening) - length))
     return list(dict.fromkeys(opening[start : start + length] for start in starts))
-
-
-def bucket_of(piece: str, buckets: int) -> int:
-    return crc32(piece.encode("utf-8", "replace")) % buckets
 
 
 def _fewest_pieces(opening: str) -> int:

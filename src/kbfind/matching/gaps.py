@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from kbfind.logs.clock import STAMP_WINDOW, Stamp, stamp_in
 from kbfind.logs.decoding import text_of
 from kbfind.logs.forms import unfold
 from kbfind.logs.prefix import split_prefix
-from kbfind.logs.steps import Step, step_in
-from kbfind.matching.literals import ID_BITS, Finder
+from kbfind.logs.steps import SIGNS, Step, step_in
+from kbfind.matching.native import ID_BITS, Finder, Literal, packed
 
 _SAMPLES = 12
 _MOST_TRIES = 30
@@ -28,38 +29,41 @@ class Sample(NamedTuple):
     start: int  # of its line in the block
 
 
-class Gaps:
-    def __init__(self, step_signs: Callable[[], Finder]) -> None:
-        self._step_signs = step_signs
+@cache
+def _step_signs() -> Finder:
+    return Finder(packed(Literal(sign.encode(), any_case=True) for sign in SIGNS))
 
-    def steps(self, data: bytes, start: int, end: int) -> Iterator[Sample]:
-        """The last step in this range, and some earlier ones from all over it."""
-        stride = (end - start) // _SAMPLES
-        while end > start and (sample := self.last_step(data, start, end)):
-            yield sample
-            end = min(sample.start, end - stride)
 
-    def last_step(self, data: bytes, start: int, end: int) -> Sample | None:
-        window, tries = _FIRST_WINDOW, _MOST_TRIES
-        while end > start:
-            left = max(start, end - window)
-            found = self._step_signs().find(data[left:end], _MOST_MATCHES)
-            for at in sorted((left + (match >> ID_BITS) for match in found), reverse=True):
-                if at <= end:
-                    end, sample = _sample_around(data, at)
-                    if sample or not (tries := tries - 1):
-                        return sample
-            end, window = min(end, left), window * 8
-        return None
+def sampled_steps(data: bytes, start: int, end: int) -> Iterator[Sample]:
+    """The last step in this range, and some earlier ones from all over it."""
+    stride = (end - start) // _SAMPLES
+    while end > start and (sample := last_step(data, start, end)):
+        yield sample
+        end = min(sample.start, end - stride)
 
-    def steps_of_rank(self, data: bytes, start: int, end: int, rank: int, most: int) -> int:
-        count = 0
-        for _ in range(_MOST_TRIES):
-            if count == most or (at := data.rfind(b"[rank%d]:" % rank, start, end)) < 0:
-                break
-            end, sample = _sample_around(data, at + 1)
-            count += sample is not None and sample.rank == rank
-        return count
+
+def last_step(data: bytes, start: int, end: int) -> Sample | None:
+    window, tries = _FIRST_WINDOW, _MOST_TRIES
+    while end > start:
+        left = max(start, end - window)
+        found = _step_signs().find(data[left:end], _MOST_MATCHES)
+        for at in sorted((left + (match >> ID_BITS) for match in found), reverse=True):
+            if at <= end:
+                end, sample = _sample_around(data, at)
+                if sample or not (tries := tries - 1):
+                    return sample
+        end, window = min(end, left), window * 8
+    return None
+
+
+def steps_of_rank(data: bytes, start: int, end: int, rank: int, most: int) -> int:
+    count = 0
+    for _ in range(_MOST_TRIES):
+        if count == most or (at := data.rfind(b"[rank%d]:" % rank, start, end)) < 0:
+            break
+        end, sample = _sample_around(data, at + 1)
+        count += sample is not None and sample.rank == rank
+    return count
 
 
 def last_stamp(data: bytes, start: int, end: int) -> Stamp | None:

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import cache, cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import msgpack
 
-from kbfind.cache import cached, fingerprint
+from kbfind.cache import Store
 from kbfind.cases.model import Case
 from kbfind.matching.exact import ExactMatcher
-from kbfind.matching.gaps import Gaps
-from kbfind.matching.literals import Finder
+from kbfind.matching.native import Finder
 from kbfind.matching.patterns import Pattern, Patterns, patterns_of
 from kbfind.matching.sieve import Sieve
 from kbfind.matching.tables import CueTable, ExactTable, FuzzyTable, cue_table, exact_table, fuzzy_table
@@ -20,25 +19,24 @@ from kbfind.matching.tables import CueTable, ExactTable, FuzzyTable, cue_table, 
 if TYPE_CHECKING:
     from kbfind.matching.fuzzy import FuzzyMatcher
 
-
 Table = TypeVar("Table")
+NATIVE = "matcher-native"  # starts the names of the stored entries that only this kind of machine can use
+_BUILT_BY = ("logs", "matching", "matching/native")
 
 
 class Matchers:
-    """With a key for the cases' content, the tables are cached."""
-
-    def __init__(self, cases: Mapping[str, Case], cases_key: str | None) -> None:
-        self._cases, self._patterns = cases, Patterns(cases)
-        self._key = cases_key and fingerprint([cases_key.encode()], built_by=["logs", "matching"])
-        self.gaps = Gaps(cache(lambda: Finder(self._cues.steps)))
+    def __init__(self, cases: Mapping[str, Case], store: Store) -> None:
+        self._cases, self._patterns, self._store = cases, Patterns(cases), store
 
     @cached_property
     def exact(self) -> ExactMatcher:
-        return ExactMatcher(self._table("exact", ExactTable, exact_table), self._patterns)
+        table = self._table("exact", ExactTable, exact_table)
+        return ExactMatcher(table, self._finder("exact", table.literals), self._patterns)
 
     @cached_property
     def sieve(self) -> Sieve:
-        return Sieve(self._cues)
+        table = self._table("cues", CueTable, cue_table)
+        return Sieve(table, self._finder("cues", table.literals))
 
     @cached_property
     def fuzzy(self) -> FuzzyMatcher:
@@ -46,12 +44,11 @@ class Matchers:
 
         return FuzzyMatcher(self._table("fuzzy", FuzzyTable, fuzzy_table), self._patterns)
 
-    @cached_property
-    def _cues(self) -> CueTable:
-        return self._table("cues", CueTable, cue_table)
-
     def _table(self, name: str, kind: type[Table], build: Callable[[list[Pattern]], Table]) -> Table:
-        def packed() -> bytes:
+        def encoded() -> bytes:
             return msgpack.encode(build(patterns_of(self._cases.values())))
 
-        return msgpack.decode(cached(f"matcher-{name}-{self._key}", packed) if self._key else packed(), type=kind)
+        return msgpack.decode(self._store(f"matcher-{name}", _BUILT_BY, encoded), type=kind)
+
+    def _finder(self, name: str, literals: bytes) -> Finder:
+        return Finder(literals, partial(self._store, f"{NATIVE}-{name}", _BUILT_BY))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
@@ -14,6 +13,7 @@ from kbfind.logs.sources import Source
 from kbfind.logs.unreadable import CutShort, NotText
 from kbfind.matching.dull import DullLines
 from kbfind.matching.matchers import Matchers
+from kbfind.matching.native import usable_cores
 from kbfind.matching.sieve import Sifted, as_paste
 from kbfind.recorder.sniff import is_dump
 
@@ -69,7 +69,7 @@ def _ready(part: Sifted | Dump | Failure) -> Callable[[], Sifted | Dump | Failur
 
 def _threads() -> int:
     """One more than there are cores, as each waits for the interpreter at every match."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = usable_cores()
     return min(_MOST_THREADS, cores + 1) if cores > 1 else 1
 
 

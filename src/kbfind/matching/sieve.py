@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kbfind.logs.blocks import without_control_sequences, without_spelt_colours
 from kbfind.logs.wrapping import rejoined
 from kbfind.matching.dull import DullLines
-from kbfind.matching.literals import ID_BITS, ID_MASK, Finder
+from kbfind.matching.native import ID_BITS, ID_MASK, Finder, count_line_ends
 from kbfind.matching.tables import COLOUR_CUES, FACT_CUES, CueTable
 
 PASTE_LINES = 200  # in a text this short every line is read, as damage may have hit the very word that is scanned for
@@ -32,14 +32,6 @@ class Sifted(NamedTuple):
     is_paste: bool = False
 
 
-def count_line_ends(data: bytes) -> int:
-    if len(data) < _PASTE_BYTES:
-        return data.count(b"\n")
-    import stringzilla  # several times as quick, which matters as the other threads wait
-
-    return int(stringzilla.count(data, b"\n"))
-
-
 def as_paste(log: bytes) -> Sifted | None:
     if len(log) > _PASTE_BYTES or log.count(b"\n") >= 3 * PASTE_LINES:
         return None
@@ -50,8 +42,8 @@ def as_paste(log: bytes) -> Sifted | None:
 
 
 class Sieve:
-    def __init__(self, table: CueTable) -> None:
-        self._finder = Finder(table.cues)
+    def __init__(self, table: CueTable, finder: Finder) -> None:
+        self._finder = finder
         self._conditions = dict(enumerate(table.conditions, FACT_CUES.stop))
 
     def sift(self, block: bytes, dull: DullLines) -> Sifted:

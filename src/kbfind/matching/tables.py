@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from array import array
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import accumulate, chain
 
 from msgspec import Raw, Struct, msgpack
 
 from kbfind.cases.spelling import squeezed
 from kbfind.cases.template import template
-from kbfind.logs import attempts, blocks, environment, job, severity, steps, tracebacks
-from kbfind.matching.literals import Compiled, Literal, compiled
+from kbfind.logs import attempts, blocks, environment, job, severity, tracebacks
+from kbfind.matching.native import Literal, packed
 from kbfind.matching.patterns import Pattern, Reference
 
 # A cue's id tells its kind: these come first, then the conditions, then the rest.
@@ -31,26 +28,20 @@ class Anchored(Struct, array_like=True):
 
 
 class ExactTable(Struct):
-    anchors: Compiled
-    anchored: list[Raw]
+    literals: bytes
+    anchored: list[Raw]  # an `Anchored` for each literal
 
 
 class CueTable(Struct):
-    cues: Compiled
+    literals: bytes
     conditions: list[list[str]]  # for the cues that follow FACT_CUES
-    steps: Compiled
 
 
 class FuzzyTable(Struct):
-    holders: bytes  # for each bucket of pieces in turn, the numbers of the openings that hold one
-    starts: bytes  # where each bucket's holders start; both are arrays
+    openings: list[tuple[str, Reference]]
+    holders: dict[str, tuple[int, ...]]  # for each piece, the places in `openings` of those that hold it
     piece_lengths: list[int]
-    openings: list[Raw]  # each with its pattern
-    vocabulary: str  # words between spaces
-
-
-def _each_packed(items: Iterable[object]) -> list[Raw]:
-    return [Raw(msgpack.encode(item)) for item in items]
+    vocabulary: list[str]
 
 
 def _conditions(patterns: list[Pattern]) -> list[str]:
@@ -64,7 +55,7 @@ def exact_table(patterns: list[Pattern]) -> ExactTable:
             anchored[anchor].patterns.append(pattern.reference)
     for text in _conditions(patterns):
         anchored[template(text).anchor].conditions.append(text)
-    return ExactTable(compiled(map(Literal, anchored)), _each_packed(anchored.values()))
+    return ExactTable(packed(map(Literal, anchored)), [Raw(msgpack.encode(entry)) for entry in anchored.values()])
 
 
 def cue_table(patterns: list[Pattern]) -> CueTable:
@@ -85,23 +76,16 @@ def cue_table(patterns: list[Pattern]) -> CueTable:
         *(Literal(cue, any_case=True) for cue in sorted(messages)),
         _EVERY_BYTE,
     )
-    step_signs = (Literal(sign.encode(), any_case=True) for sign in steps.SIGNS)
-    return CueTable(compiled(literals), list(conditions.values()), compiled(step_signs))
+    return CueTable(packed(literals), list(conditions.values()))
 
 
 def fuzzy_table(patterns: list[Pattern]) -> FuzzyTable:
-    from kbfind.matching.fuzzy import bucket_of, opening_of, pieces_of, words_of
+    from kbfind.matching.fuzzy import opening_of, pieces_of, words_of
 
     openings = sorted((opening, pattern.reference) for pattern in patterns if (opening := opening_of(pattern)))
-    pieces = [(piece, number) for number, (opening, _) in enumerate(openings) for piece in pieces_of(opening)]
-    buckets: list[list[int]] = [[] for _ in range(2 * len(pieces) + 1)]
-    for piece, number in pieces:
-        buckets[bucket_of(piece, len(buckets))].append(number)
+    holders: dict[str, tuple[int, ...]] = defaultdict(tuple)
+    for number, (opening, _) in enumerate(openings):
+        for piece in pieces_of(opening):
+            holders[piece] += (number,)
     vocabulary = sorted({word for pattern in patterns for word in words_of(pattern)})
-    return FuzzyTable(
-        holders=bytes(array("I", chain.from_iterable(buckets))),
-        starts=bytes(array("I", accumulate(map(len, buckets), initial=0))),
-        piece_lengths=sorted({len(piece) for piece, _ in pieces}),
-        openings=_each_packed(openings),
-        vocabulary=f" {' '.join(vocabulary)} ",
-    )
+    return FuzzyTable(openings, dict(holders), sorted(set(map(len, holders))), vocabulary)

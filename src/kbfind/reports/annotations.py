@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kbfind.cases.problem import Problem
-from kbfind.reports.page import printable
+from kbfind.reports.sentences import printable
 
 
 def annotation(problem: Problem) -> str:

@@ -9,10 +9,10 @@ from kbfind.cases.model import Case, Check, Fix
 from kbfind.cases.versions import describe
 from kbfind.diagnosis.report import Entry, Finding
 from kbfind.reports.page import Page
+from kbfind.reports.sentences import FIX_LABELS, fix_text
 
 COLOURS = {"cause": "red", "consequence": "yellow", "harmless": "green", "guide": "blue"}
 _MARGIN = 14
-FIX_LABELS = {None: "Fix", "cure": "Fix", "workaround": "Workaround", "step": "Next"}
 VERIFIED = {
     "reproduced": "The fault was reproduced.",
     "source": "Read in upstream source or docs.",
@@ -77,8 +77,3 @@ def write_list(page: Page, cases: Sequence[Case | Entry | Finding], indent: str 
         role = (case.role.ljust(13), {"fg": COLOURS[case.role]})
         origin = (f"  ({case.origin})" if case.origin else "", {"dim": True})
         page.line(indent, (case.id.ljust(width), {"bold": True}), role, case.title, origin)
-
-
-def fix_text(fix: Fix) -> str:
-    versions = f"With {describe(fix.versions)}: " if fix.versions else ""
-    return versions + fix.do + (f" Cost: {fix.cost}" if fix.cost else "")

@@ -9,7 +9,8 @@ from kbfind.machine.checkup import Checkup
 from kbfind.machine.facts import shown
 from kbfind.machine.model import Machine
 from kbfind.reports.case_text import write_advice, write_background
-from kbfind.reports.page import Page, counted
+from kbfind.reports.page import Page
+from kbfind.reports.sentences import counted
 
 _FIXES_SHOWN = 2
 _EVIDENCE_SHOWN = 8

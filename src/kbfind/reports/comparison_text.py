@@ -10,7 +10,8 @@ from kbfind.nodes.model import Comparison, Difference, Hosts, SharedFinding
 from kbfind.nodes.reading import place
 from kbfind.reports.case_text import write_advice
 from kbfind.reports.fact_phrases import kind_phrases, oddity_phrases, split_subjects, state_text
-from kbfind.reports.page import Page, counted
+from kbfind.reports.page import Page
+from kbfind.reports.sentences import counted
 
 Row = TypeVar("Row")
 

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from kbfind.diagnosis.report import Evidence
-from kbfind.logs.sources import NO_FILE
 from kbfind.reports.page import Page
+from kbfind.reports.sentences import where, who_printed
 
-AFTERWARDS = {"ran on": "but the job ran on", "restarted": "in an earlier attempt"}
 _MOST_ROWS = 2
 
 
@@ -17,26 +16,6 @@ def write_evidence(page: Page, evidence: Evidence, whole: bool) -> None:
     if not whole:
         text, start, end = _window(text, start, end, page.width - 4)
     page.line(("  | ", {"dim": True}), text[:start], (text[start:end], {"bold": True, "underline": True}), text[end:])
-
-
-def where(evidence: Evidence) -> str:
-    return f"line {evidence.line}" if evidence.file == NO_FILE else f"{evidence.file}:{evidence.line}"
-
-
-def who_printed(evidence: Evidence) -> str:
-    """As in `rank 3 on node1, first of 8 on 4 ranks`."""
-    who = " ".join(filter(None, (_process(evidence), evidence.host and f"on {evidence.host}")))
-    ranks = f" on {evidence.ranks:,} ranks" if evidence.ranks > 1 else ""
-    count = f"first of {evidence.count:,}{ranks}" if evidence.count > 1 else ""
-    afterwards = AFTERWARDS[evidence.outlived] if evidence.outlived and not evidence.span else ""
-    return ", ".join(filter(None, (who, count, afterwards)))
-
-
-def _process(evidence: Evidence) -> str:
-    if evidence.rank is not None:
-        return f"rank {evidence.rank}"
-    numbers = {"local rank": evidence.local_rank, "task": evidence.task}
-    return " of ".join(f"{name} {number}" for name, number in numbers.items() if number is not None)
 
 
 def _window(text: str, start: int, end: int, row: int) -> tuple[str, int, int]:

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 
 from kbfind.diagnosis.report import Evidence, Finding, Report
 from kbfind.privacy.report import replacer_for
-from kbfind.reports.case_text import FIX_LABELS, case_address, fix_text
-from kbfind.reports.evidence_text import where
-from kbfind.reports.job_text import hang_rows, reach_text
+from kbfind.reports.case_text import case_address
 from kbfind.reports.markdown_text import block, code, prose
 from kbfind.reports.next_step import next_step
-from kbfind.reports.report_text import title_of, what_was_read
+from kbfind.reports.outline import RELATED
+from kbfind.reports.sentences import FIX_LABELS, fix_text, hang_rows, reach_text, title_of, what_was_read, where
 
 _SHOWN = 5
 _LONGEST_LINE = 1000
@@ -53,7 +52,7 @@ class _Markdown:
         if report.status != "inconclusive":
             self._unexplained()
         related = [f"{self._sentence(case.title)} ({code(self.replacer.replace(case.id))})" for case in report.related]
-        self._list("Cases with similar words (not a diagnosis)", related)
+        self._list(RELATED, related)
         if report.status == "inconclusive":
             sentence, command = next_step(report, self.replacer.replace)
             self.blocks += ["### Next", sentence, block([command], "sh")]

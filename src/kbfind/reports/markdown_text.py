@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from kbfind.reports.page import printable
+from kbfind.reports.sentences import printable
 
 _PIECE = re.compile(r"(?<!\S)`([^`]+)`([.,;:]?)(?!\S)|\S+")
 # A backslash does not stop GitHub from linking @name, #12 or an address. Only code does.

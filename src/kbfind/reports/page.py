@@ -8,16 +8,9 @@ from typing import Any
 
 import click
 
+from kbfind.reports.sentences import printable
+
 WIDEST = 100
-
-
-def printable(text: str) -> str:
-    """Control codes, and the invisible characters that reorder text, become question marks."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 class Page:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from contextlib import suppress
 
-from kbfind.reports.page import printable
+from kbfind.reports.sentences import printable
 
 
 def say(text: str) -> None:

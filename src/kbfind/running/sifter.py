@@ -8,10 +8,9 @@ import sys
 from collections import OrderedDict, deque
 from collections.abc import Iterator
 
-import hyperscan
-
 from kbfind.logs.blocks import blocks
 from kbfind.logs.severity import SIGNS
+from kbfind.matching.native import ID_BITS, Finder, Literal, packed
 
 _ROOM = 2 << 20  # for the earliest kinds of line, and as much again for the latest
 _COPIES = 32
@@ -52,11 +51,9 @@ class _Errors:
         return b"".join(text for _, text in sorted(kept))
 
 
-def _excerpts(block: bytes, signs: hyperscan.Database) -> Iterator[bytes]:
-    ends: list[int] = []
-    signs.scan(block, match_event_handler=lambda _id, _start, end, _flags, _context: ends.append(end))
+def _excerpts(block: bytes, signs: Finder) -> Iterator[bytes]:
     read_to = 0
-    for end in sorted(ends):
+    for end in sorted(found >> ID_BITS for found in signs.find(block, len(block))):
         if end > read_to:
             start = block.rfind(b"\n", 0, end) + 1
             read_to = block.find(b"\n", end) + 1 or len(block)
@@ -69,8 +66,7 @@ def _excerpts(block: bytes, signs: hyperscan.Database) -> Iterator[bytes]:
 
 def main() -> None:
     os.nice(_NICENESS)
-    signs = hyperscan.Database()
-    signs.compile(expressions=[re.escape(sign).encode() for sign in SIGNS])
+    signs = Finder(packed(Literal(sign.encode()) for sign in SIGNS))
     errors = _Errors()
     for block in blocks(iter(lambda: sys.stdin.buffer.read(1 << 20), b"")):
         for excerpt in _excerpts(block, signs):

@@ -14,7 +14,7 @@ from kbfind.cases.advice import PLACEHOLDER, field_names, fill
 from kbfind.cases.model import Case, Effect
 from kbfind.cases.versions import describe
 from kbfind.reports.case_text import VERIFIED
-from kbfind.reports.page import counted
+from kbfind.reports.sentences import counted
 from kbfind.site import messages
 from kbfind.site.catalogue import Catalogue
 from kbfind.site.exit_codes import exit_codes_in

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -19,13 +20,14 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 from msgspec.structs import replace
 
-from kbfind import schemas
+from kbfind import diagnose, schemas
 from kbfind.cases.model import Case
 from kbfind.cases.team import folders_in_environment, load_with_team
 from kbfind.diagnosis.knowledge import KnowledgeBase
 from kbfind.errors import InputError
 from kbfind.site.catalogue import Catalogue
-from kbfind.site.compiled import compiled_files
+from kbfind.site.engine.bundles import engine_files
+from kbfind.site.engine.in_page import shown
 from kbfind.site.pages import SitePage, Source, site_pages
 from kbfind.site.redirects import redirects
 from kbfind.site.search import search_files, with_own_worker
@@ -63,7 +65,7 @@ class CasesPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._pages = {f"{page.address}index.md": page for page in pages}
         for path in self._pages:
             files.append(File.generated(config, path, content="", inclusion=InclusionLevel.NOT_IN_NAV))
-        engine = {f"assets/engine/data/{name}": content for name, content in compiled_files(knowledge).items()}
+        engine = _paste_box_files(files, knowledge)
         published = {f"schemas/{name}.json": schemas.path_of(name).read_bytes() for name in schemas.NAMES}
         for path, content in (engine | search_files(catalogue) | published | redirects(catalogue)).items():
             files.append(File.generated(config, path, content=content))
@@ -86,6 +88,20 @@ class CasesPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         file = self._folder / f"{case.id}.yaml"
         path = Path(os.path.relpath(file if file.exists() else file.with_suffix(".yml"), self._top)).as_posix()
         return Source(path, f"{repository.rstrip('/')}/{self.config.edit_path.strip('/')}/{path}" if repository else "")
+
+
+def _paste_box_files(files: Files, knowledge: KnowledgeBase) -> dict[str, bytes]:
+    """None for a site whose front page has no paste box."""
+    front, example = map(files.get_file_from_path, ("index.md", "assets/paste/example.txt"))
+    if not (front and example and 'id="kb-box"' in front.content_string):
+        return {}
+    try:
+        engine = engine_files(knowledge.cases.values())
+    except InputError as error:
+        raise PluginError(f"kbfind: {error}") from None
+    text = example.content_string
+    engine["example.json"] = json.dumps({"text": text, "answer": shown(diagnose(text, knowledge=knowledge))}).encode()
+    return {f"assets/engine/{name}": content for name, content in engine.items()}
 
 
 def _without_private_path(case: Case) -> Case:

@@ -1,0 +1,1 @@
+"""The paste box's engine: kbfind's own Python, packed to run in Pyodide."""
