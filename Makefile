@@ -1,7 +1,7 @@
 # Each target sets up .venv first if it must. Pick an interpreter with PYTHON=python3.12.
 PYTHON ?= python3
 VENV ?= .venv
-export LOG ?= tests/logs/numeric-hostname.log
+export LOG ?= tests/data/logs/numeric-hostname.log
 
 .PHONY: run test check bench bench-compare bench-run bench-site
 
@@ -15,6 +15,7 @@ check: $(VENV)/.installed-dev
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy
+	$(VENV)/bin/lint-imports --no-cache
 
 bench: $(VENV)/.installed
 	PYTHONPATH=tests $(VENV)/bin/python -m benchmark $(BENCH)

@@ -2,10 +2,10 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 import yaml
+from helpers.paths import LOGS
 from hypothesis import settings
 
 from kbfind import KnowledgeBase, diagnose, load
@@ -32,7 +32,7 @@ def knowledge(private_cache):
 
 @pytest.fixture(scope="session")
 def logs():
-    return Path(__file__).parent / "logs"
+    return LOGS
 
 
 @pytest.fixture(scope="session")

@@ -8,20 +8,20 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import big_job
 import msgspec
 import pytest
 import yaml
+from helpers import big_job
+from helpers.paths import DATA, ROOT
 from jsonschema import Draft202012Validator
 
 import kbfind as api
 from kbfind import schemas
 from kbfind.cases.folder import built_in_folder
-from kbfind.reports.page import Page
-from kbfind.reports.report_text import write_report
+from kbfind.reports.screen import Screen
+from kbfind.reports.terminal import write_report
 from kbfind.schemas.generate import schema_text
 
-TESTS = Path(__file__).parent
 OOM = "[rank3]: torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.96 GiB."
 
 
@@ -81,12 +81,12 @@ def test_evidence_shows_where_the_message_stands():
 def test_the_json_alone_gives_the_same_screen(kbfind, logs, name):
     argument = logs / name if name else "nccl is slow across nodes"
     report = msgspec.json.decode(kbfind("--json", argument).stdout, type=api.Report)
-    write_report(page := Page(100, colour=False), report, everything=True)
+    write_report(page := Screen(100, colour=False), report, everything=True)
     assert f"{page}\n" == kbfind("--all", argument).stdout
 
 
 def test_a_report_of_the_first_release_opens_whole():
-    saved = json.loads((TESTS / "saved-report-1.json").read_text())
+    saved = json.loads((DATA / "saved-report-1.json").read_text())
     validator("report").validate(saved)
     report = msgspec.convert(saved, api.Report)
     assert (report.cause.id, report.cause.evidence[0].rank, report.tied) == ("cuda/out-of-memory", 3, ())
@@ -116,7 +116,7 @@ def test_threads_may_share_one_knowledge_base():
 
 def test_the_manuals_example_runs(tmp_path):
     (tmp_path / "slurm-4711.out").write_text(OOM)
-    code = re.search(r"```python\n(.*?)```", (TESTS.parent / "site" / "api.md").read_text(), re.S)[1]
+    code = re.search(r"```python\n(.*?)```", (ROOT / "site" / "api.md").read_text(), re.S)[1]
     done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
     assert "cuda/out-of-memory" in done.stdout, done.stderr
 
@@ -133,7 +133,7 @@ def test_the_published_schema_is_current(kbfind, name):
 
 def test_every_case_fits_the_schema_and_a_misspelt_field_does_not():
     check = validator("case")
-    paths = [TESTS / "format-1.yaml", *built_in_folder().rglob("*.yaml")]
+    paths = [DATA / "format-1.yaml", *built_in_folder().rglob("*.yaml")]
     cases = {path.name: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in paths}
     assert [name for name, case in cases.items() if not check.is_valid(case)] == []
     assert not check.is_valid({**cases["format-1.yaml"], "rootcause": "typo"})
@@ -141,7 +141,7 @@ def test_every_case_fits_the_schema_and_a_misspelt_field_does_not():
 
 def test_reports_keep_to_the_published_schema_and_to_the_released_one(logs):
     """report-1.json is the schema as first released, and is never regenerated."""
-    released = Draft202012Validator(json.loads((TESTS / "report-1.json").read_text()))
+    released = Draft202012Validator(json.loads((DATA / "report-1.json").read_text()))
     inputs = [
         *logs.glob("*.log"),
         logs / "restarts/recovered",

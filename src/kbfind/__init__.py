@@ -1,8 +1,6 @@
-"""Find the line that killed a GPU or multi-node job, and the fix. What `__all__` names is the API; the rest may change.
+"""Find the line that killed a GPU or multi-node job, and the fix.
 
-Text goes one way, and a package imports only from its left:
-cases -> logs, recorder -> matching, fulltext -> diagnosis -> machine, privacy -> lint, nodes -> drafting -> reports
--> api, running, schemas -> cli, site
+What `__all__` names is the API; the rest may change. CONTRIBUTING.md has a map of the packages.
 """
 
 from __future__ import annotations

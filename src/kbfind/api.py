@@ -17,12 +17,13 @@ from kbfind.diagnosis import diagnose as engine
 from kbfind.diagnosis.knowledge import KnowledgeBase
 from kbfind.diagnosis.report import Report
 from kbfind.errors import InputError
-from kbfind.logs.sources import Source, from_path, from_stream, from_text
-from kbfind.matching.scan import Watcher
+from kbfind.inputs.names import has_log_ending
+from kbfind.inputs.sources import Source, from_path, from_stream, from_text
+from kbfind.scanning.scan import Watcher
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 Log = str | bytes | os.PathLike[str] | IO[bytes] | IO[str] | Iterable[str | os.PathLike[str] | Source]
-_LOG_NAME = re.compile(r"\S{1,1000}(?:\.(?:log|out|err|txt|gz|bz2|xz|zst)|/)")
+_ONE_WORD = re.compile(r"\S{2,1000}")
 
 
 def load(folders: Paths = (), *, use_environment: bool = True) -> KnowledgeBase:
@@ -66,7 +67,8 @@ def _listed(paths: Paths) -> list[str | os.PathLike[str]]:
 
 def _sources(log: Log) -> list[Source]:
     if isinstance(log, str):
-        if _LOG_NAME.fullmatch(log):  # text is untrusted, so it never opens a file
+        if _ONE_WORD.fullmatch(log) and (has_log_ending(log) or log.endswith("/")):
+            # Text is untrusted, so it never opens a file.
             raise InputError(f"{log!r} looks like a path, but a str is read as text; pass a pathlib.Path")
         return [from_text(log)]
     if isinstance(log, bytes | bytearray):

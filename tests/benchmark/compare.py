@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from benchmark.timing import Command, in_turn
-from node_reports import port_down, report, through_srun
+from helpers.node_reports import port_down, report, through_srun
 
 _PARSE = "import json, sys; reports = [json.loads(line) for line in open(sys.argv[1])]"
 _ODD = 17

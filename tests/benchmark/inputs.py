@@ -6,8 +6,8 @@ import shutil
 from itertools import count
 from pathlib import Path
 
-import big_job
 import yaml
+from helpers import big_job
 
 import kbfind
 from kbfind.cases.folder import built_in_folder, check_folder

@@ -16,9 +16,9 @@ from statistics import median
 import click
 from benchmark import inputs
 from benchmark.timing import Command, in_turn
+from helpers.paths import ROOT
 from playwright.sync_api import sync_playwright
 
-ROOT = Path(__file__).parents[2]
 WATCH_FRAMES = """() => {
     let last = performance.now();
     window.longestFrame = 0;

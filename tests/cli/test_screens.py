@@ -1,15 +1,13 @@
 """Whole screens, as the command prints them. After a change that is meant, run pytest with --snapshot-update."""
 
-from pathlib import Path
-
-import big_job
 import pytest
+from helpers import big_job
+from helpers.paths import DATA
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from kbfind import KnowledgeBase, api
 from kbfind.cli.main import run
 
-DATA = Path(__file__).parents[1]
 # With a fixed choice of cases, a new case cannot change a screen.
 CASES = """
     cuda/out-of-memory gloo/numeric-hostname gloo/peer-gone gloo/timed-out guides/slow-across-nodes host/killed

@@ -3,14 +3,14 @@
 import json
 import os
 import re
-from pathlib import Path
 
 import pytest
-from slurm_cluster import ODD_NODE, SOUND_NODES, running_cluster, why_not
+from helpers.paths import ROOT
+from helpers.slurm_cluster import ODD_NODE, SOUND_NODES, running_cluster, why_not
 
-from kbfind.nodes.hostlist import folded
+from kbfind.compare.hostlist import folded
 
-MANUAL = (Path(__file__).parents[2] / "site" / "slurm.md").read_text()
+MANUAL = (ROOT / "site" / "slurm.md").read_text()
 TEMPLATE = re.search(r"```bash\n(#!.*?)```", MANUAL, re.DOTALL)[1]
 FAN_OUT = re.search(r"^srun kbfind doctor.*", MANUAL, re.MULTILINE)[0]
 STRICT_CHECK = re.search(r"`(check_nodes --strict.*?)`", MANUAL)[1]

@@ -1,1 +1,1 @@
-"""The command line: a file for each command."""
+"""The kbfind command, and the subcommands that only show what the API gives."""

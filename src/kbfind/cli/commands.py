@@ -10,16 +10,25 @@ import click
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-_NAMES = ("show", "list", "search", "doctor", "run", "compare", "new", "lint")
+_MODULES = {
+    "show": "cli.show",
+    "list": "cli.list",
+    "search": "cli.search",
+    "doctor": "doctor.command",
+    "run": "run.command",
+    "compare": "compare.command",
+    "new": "authoring.new.command",
+    "lint": "authoring.lint.command",
+}
 
 
 def command_named(name: str) -> click.Command | None:
-    return getattr(import_module(f"kbfind.cli.{name}"), f"{name}_command") if name in _NAMES else None
+    return getattr(import_module(f"kbfind.{_MODULES[name]}"), f"{name}_command") if name in _MODULES else None
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_NAMES)
+        return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return command_named(cmd_name)

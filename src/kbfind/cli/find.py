@@ -5,11 +5,11 @@ from __future__ import annotations
 import click
 
 from kbfind import api
-from kbfind.cli.arguments import baseline_from, is_typed, sources_from
-from kbfind.cli.knowledge import kb_option, knowledge_from
-from kbfind.cli.output import all_option, check_one_form, emit_report, json_option, markdown_option
-from kbfind.cli.progress import progress
-from kbfind.cli.text_command import TextCommand
+from kbfind.console.arguments import baseline_from, is_typed, sources_from
+from kbfind.console.knowledge import kb_option, knowledge_from
+from kbfind.console.output import all_option, check_one_form, emit_report, json_option, markdown_option
+from kbfind.console.progress import progress
+from kbfind.console.text_command import TextCommand
 
 baseline_option = click.option(
     "--baseline",

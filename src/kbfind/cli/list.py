@@ -5,12 +5,12 @@ from __future__ import annotations
 import click
 
 from kbfind.cases.problem import did_you_mean
-from kbfind.cli.completion import components
-from kbfind.cli.knowledge import kb_option, knowledge_from
-from kbfind.cli.output import emit, json_option, new_page
+from kbfind.console.completion import components
+from kbfind.console.knowledge import kb_option, knowledge_from
+from kbfind.console.output import emit, emit_json, json_option, new_screen
+from kbfind.diagnosis.report import entry_of
 from kbfind.errors import InputError
 from kbfind.reports.case_text import write_list
-from kbfind.reports.json_report import list_json
 
 
 @click.command("list")
@@ -30,9 +30,9 @@ def list_command(component: str | None, as_json: bool, folders: tuple[str, ...])
         hint = did_you_mean(component or "", {name for case in known for name in case.components})
         raise InputError(f"no case is about {component}{hint}")
     if as_json:
-        emit(list_json(cases))
+        emit_json(cases=list(map(entry_of, cases)))
     else:
-        page = new_page()
-        write_list(page, cases)
-        emit(page)
+        screen = new_screen()
+        write_list(screen, cases)
+        emit(screen)
     return 0

@@ -15,8 +15,8 @@ import click
 from kbfind import __version__, schemas
 from kbfind.cli.commands import Commands, command_named
 from kbfind.cli.find import baseline_option, find
-from kbfind.cli.knowledge import kb_option
-from kbfind.cli.output import all_option, emit, json_option, markdown_option
+from kbfind.console.knowledge import kb_option
+from kbfind.console.output import all_option, emit, json_option, markdown_option
 from kbfind.errors import InputError
 from kbfind.reports.sentences import printable
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import click
 
 from kbfind import api
-from kbfind.cli.knowledge import kb_option, knowledge_from
-from kbfind.cli.output import all_option, check_one_form, emit_report, json_option, markdown_option
-from kbfind.cli.text_command import TextCommand
-from kbfind.logs.sources import printable_name
+from kbfind.console.knowledge import kb_option, knowledge_from
+from kbfind.console.output import all_option, check_one_form, emit_report, json_option, markdown_option
+from kbfind.console.text_command import TextCommand
+from kbfind.inputs.sources import printable_name
 
 
 @click.command("search", cls=TextCommand)

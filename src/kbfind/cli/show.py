@@ -5,11 +5,10 @@ from __future__ import annotations
 import click
 
 from kbfind.cases.advice import fill
-from kbfind.cli.completion import case_ids
-from kbfind.cli.knowledge import kb_option, knowledge_from
-from kbfind.cli.output import emit, json_option, new_page, site_address
+from kbfind.console.completion import case_ids
+from kbfind.console.knowledge import kb_option, knowledge_from
+from kbfind.console.output import emit, emit_json, json_option, new_screen, site_address
 from kbfind.reports.case_text import write_case
-from kbfind.reports.json_report import case_json
 
 
 @click.command("show")
@@ -25,9 +24,9 @@ def show_command(name: str, as_json: bool, folders: tuple[str, ...]) -> int:
     """
     case = fill(knowledge_from(folders).case(name), {}, {})
     if as_json:
-        emit(case_json(case))
+        emit_json(case=case)
     else:
-        page = new_page()
-        write_case(page, case, site_address())
-        emit(page)
+        screen = new_screen()
+        write_case(screen, case, site_address())
+        emit(screen)
     return 0

@@ -12,17 +12,17 @@ from kbfind.cases.model import Case
 from kbfind.diagnosis.evidence import gather, quote
 from kbfind.diagnosis.hang import hang_in
 from kbfind.diagnosis.knowledge import KnowledgeBase
+from kbfind.diagnosis.matched_lines import settle
 from kbfind.diagnosis.ranking import rank, tied_with_first
 from kbfind.diagnosis.report import SCHEMA, Entry, Finding, Reading, Report, Status, entry_of, finding_of, report_of
-from kbfind.diagnosis.sightings import settle
 from kbfind.diagnosis.unexplained import unexplained_in
+from kbfind.inputs.sources import NO_FILE, Source
 from kbfind.logs.line import Line
 from kbfind.logs.question import is_asking, is_question
 from kbfind.logs.severity import Severity
-from kbfind.logs.sources import NO_FILE, Source
-from kbfind.matching.episodes import Fate
-from kbfind.matching.result import Scan
-from kbfind.matching.scan import Watcher, scan
+from kbfind.scanning.incidents import ErrorOutcome
+from kbfind.scanning.result import Scan
+from kbfind.scanning.scan import Watcher, scan
 
 MOST_SUGGESTIONS = 10
 _MOST_RELATED = 3
@@ -42,10 +42,14 @@ def diagnose(
     The search index is slow to build and to load. `search_for` can spare it for related cases, or for questions too.
     """
     scanned = scan(sources, knowledge.matchers, baseline, watcher)
-    sightings = settle(scanned, knowledge.matchers)
-    unexplained = unexplained_in(sightings, scanned)
+    if scanned.dumps:
+        from kbfind.diagnosis.recorder.as_lines import add_verdicts
+
+        add_verdicts(scanned, knowledge.matchers)
+    matched_lines = settle(scanned, knowledge.matchers)
+    unexplained = unexplained_in(matched_lines, scanned)
     standing = [line for line, evidence in unexplained if not evidence.outlived]
-    ranked = rank(gather(sightings, scanned), standing)
+    ranked = rank(gather(matched_lines, scanned), standing)
     findings = [candidate.finding for candidate in ranked]
     roles = {finding.role for finding in findings}
     read = _reading(sources, scanned)
@@ -57,7 +61,7 @@ def diagnose(
 
     status: Status = "diagnosed" if "cause" in roles else "inconclusive"
     if not (roles - {"harmless"} or standing):
-        if traceback := scanned.trouble[Fate.FINAL].traceback:  # cut off before its exception
+        if traceback := scanned.trouble[ErrorOutcome.FINAL].traceback:  # cut off before its exception
             standing = [traceback]
             unexplained.insert(0, (traceback, quote(traceback)))
         else:
@@ -71,7 +75,7 @@ def diagnose(
         related=_related(standing, findings, knowledge) if (status, search_for) == ("inconclusive", "all") else (),
         read=read,
         skipped_files=scanned.skipped,
-        hang=hang_in(sightings, scanned.job),
+        hang=hang_in(matched_lines, scanned.job),
         tied=tied_with_first(ranked),
     )
 
@@ -102,7 +106,7 @@ def _related(unexplained: list[Line], findings: list[Finding], knowledge: Knowle
 
 def _reading(sources: Sequence[Source], scanned: Scan) -> Reading:
     notes = list(scanned.notes)
-    if dropped := scanned.flood.passed_over + sum(kept.dropped for kept in scanned.trouble.values()):
+    if dropped := scanned.throttle.passed_over + sum(kept.dropped for kept in scanned.trouble.values()):
         notes.insert(0, f"too many different error lines: {dropped:,} from the middle of the log were left out")
     if scanned.in_baseline:
         notes.insert(0, f"lines left out because the baseline has them too: {scanned.in_baseline:,}")

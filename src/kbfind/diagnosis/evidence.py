@@ -10,15 +10,15 @@ from msgspec.structs import replace
 
 from kbfind.cases.advice import fill
 from kbfind.cases.template import Fit
+from kbfind.diagnosis.matched_lines import MatchedLine
 from kbfind.diagnosis.reach import origins_of, reach_of
 from kbfind.diagnosis.report import Evidence, Finding, Outlived, finding_of
-from kbfind.diagnosis.sightings import Sighting
 from kbfind.logs.job import Job
 from kbfind.logs.line import Line
 from kbfind.logs.severity import Severity
 from kbfind.matching.patterns import Hit
-from kbfind.matching.result import Scan
-from kbfind.matching.tally import Repeats
+from kbfind.scanning.result import Scan
+from kbfind.scanning.tally import Repeats
 
 _LINES_TO_SURVIVE = 10
 
@@ -32,16 +32,16 @@ class Candidate(NamedTuple):
     is_warning: bool
 
 
-def gather(sightings: list[Sighting], scan: Scan) -> list[Candidate]:
+def gather(matched_lines: list[MatchedLine], scan: Scan) -> list[Candidate]:
     """A finding for each case that was seen, in no order yet."""
-    by_case: dict[str, list[tuple[Sighting, Hit]]] = defaultdict(list)
-    for sighting in sightings:
-        for hit in sighting.hits:
-            by_case[hit.pattern.case.id].append((sighting, hit))
+    by_case: dict[str, list[tuple[MatchedLine, Hit]]] = defaultdict(list)
+    for matched in matched_lines:
+        for hit in matched.hits:
+            by_case[hit.pattern.case.id].append((matched, hit))
     return [_candidate(seen, scan) for seen in by_case.values()]
 
 
-def evidence_of(alike: list[Sighting], job: Job, fit: Fit | None = None) -> Evidence:
+def evidence_of(alike: list[MatchedLine], job: Job, fit: Fit | None = None) -> Evidence:
     """The first of these lines, with the rank and host that the whole log gives it."""
     first = alike[0].repeats
     line = first.first if first.process is None else replace(first.first, origin=job.origin_of(first.process))
@@ -70,15 +70,15 @@ def quote(
     )
 
 
-def _candidate(seen: list[tuple[Sighting, Hit]], scan: Scan) -> Candidate:
+def _candidate(seen: list[tuple[MatchedLine, Hit]], scan: Scan) -> Candidate:
     seen = [pair for pair in seen if not pair[0].outlived] or seen
     seen = [pair for pair in seen if not pair[0].repeats.first.is_code] or seen
     case, first = seen[0][1].pattern.case, seen[0][0]
     values = {name: value for _, hit in reversed(seen) for name, value in hit.fit.fields.items() if value}
-    origins = origins_of((sighting.repeats for sighting, _ in seen), scan.job)
+    origins = origins_of((matched.repeats for matched, _ in seen), scan.job)
     weak = all(hit.pattern.message.weak for _, hit in seen)
     outlived = first.outlived or ("ran on" if weak and _were_survived((one.repeats for one, _ in seen), scan) else None)
-    by_message: dict[object, list[tuple[Sighting, Hit]]] = defaultdict(list)
+    by_message: dict[object, list[tuple[MatchedLine, Hit]]] = defaultdict(list)
     for pair in seen:
         by_message[pair[1].pattern].append(pair)
     filled = fill(case, values, scan.environment.versions_at(first.repeats.first.place))

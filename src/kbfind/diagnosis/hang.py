@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections import defaultdict
 
+from kbfind.diagnosis.matched_lines import MatchedLine
 from kbfind.diagnosis.reach import origins_of
 from kbfind.diagnosis.report import Hang, Waiting
-from kbfind.diagnosis.sightings import Sighting
 from kbfind.logs.collectives import Wait
 from kbfind.logs.job import Job
-from kbfind.matching.tally import members
+from kbfind.scanning.tally import members
 
 
-def hang_in(sightings: list[Sighting], job: Job) -> Hang | None:
-    timeouts = [one.repeats for one in sightings if one.repeats.wait and not one.outlived]
+def hang_in(matched_lines: list[MatchedLine], job: Job) -> Hang | None:
+    timeouts = [one.repeats for one in matched_lines if one.repeats.wait and not one.outlived]
     by_wait: dict[Wait, set[int]] = defaultdict(set)
     for repeats in timeouts:
         assert repeats.wait

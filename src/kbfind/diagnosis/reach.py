@@ -9,7 +9,7 @@ from operator import or_
 from kbfind.diagnosis.report import Reach
 from kbfind.logs.job import Job, short_name
 from kbfind.logs.prefix import NOBODY, Origin
-from kbfind.matching.tally import Repeats, members
+from kbfind.scanning.tally import Repeats, members
 
 
 def origins_of(lines: Iterable[Repeats], job: Job) -> set[Origin]:

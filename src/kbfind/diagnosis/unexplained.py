@@ -5,27 +5,27 @@ from __future__ import annotations
 from collections import defaultdict
 
 from kbfind.diagnosis.evidence import evidence_of
+from kbfind.diagnosis.matched_lines import MatchedLine
 from kbfind.diagnosis.reach import origins_of
 from kbfind.diagnosis.report import Evidence
-from kbfind.diagnosis.sightings import Sighting
 from kbfind.logs.line import Line
-from kbfind.matching.episodes import Fate
-from kbfind.matching.result import Scan
-from kbfind.matching.tally import shape
+from kbfind.scanning.incidents import ErrorOutcome
+from kbfind.scanning.result import Scan
+from kbfind.scanning.tally import shape
 
 _BURST_LINES = 20
 _LATE_LINES = 100
 
 
-def unexplained_in(sightings: list[Sighting], scan: Scan) -> list[tuple[Line, Evidence]]:
+def unexplained_in(matched_lines: list[MatchedLine], scan: Scan) -> list[tuple[Line, Evidence]]:
     """Late before early, on few processes before on many, rare before common, and then the latest burst of errors.
 
     Within a burst, exceptions come first, and then the earliest line.
     """
-    by_shape: dict[str, list[Sighting]] = defaultdict(list)
-    for sighting in sightings:
-        if sighting.is_unexplained:
-            by_shape[shape(sighting.repeats.first)].append(sighting)
+    by_shape: dict[str, list[MatchedLine]] = defaultdict(list)
+    for matched in matched_lines:
+        if matched.is_unexplained:
+            by_shape[shape(matched.repeats.first)].append(matched)
     kinds = [[one for one in alike if not one.outlived] or alike for alike in by_shape.values()]
     ranked, burst, previous = [], 0, None
     for alike in sorted(kinds, key=lambda alike: alike[0].repeats.first.moment):
@@ -50,7 +50,9 @@ def _is_apart(line: Line, previous: Line | None) -> bool:
     return abs(line.place.number - previous.place.number) > _BURST_LINES
 
 
-def _is_early(sighting: Sighting, scan: Scan) -> bool:
-    repeats = sighting.repeats
+def _is_early(matched: MatchedLine, scan: Scan) -> bool:
+    repeats = matched.repeats
     lines_after = scan.lines[repeats.first.place.source] - repeats.last_number
-    return sighting.fate is not Fate.FINAL or lines_after > max(_LATE_LINES + scan.job.ranks * 10, repeats.last_number)
+    return matched.outcome is not ErrorOutcome.FINAL or lines_after > max(
+        _LATE_LINES + scan.job.ranks * 10, repeats.last_number
+    )

@@ -1,1 +1,1 @@
-"""Logs: reading them, and what a line says about itself. Nothing here knows a case."""
+"""Logs: what a line says about itself. Nothing here knows a case."""

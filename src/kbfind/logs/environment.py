@@ -26,25 +26,25 @@ _VERSIONS = {
 }
 SIGNS = tuple(dict.fromkeys(sign for signs, _ in _VERSIONS.values() for sign in signs))
 _ANY_SIGN = re.compile("NCCL version|orch[= :]|river [Vv]ersion|Kernel Module|ython[ 3]|Open MPI|UCX version")
-_MOST_SIGHTINGS = 64
+_MOST_MENTIONS = 64
 
 
 class Environment:
     def __init__(self) -> None:
-        self._sightings: dict[str, list[tuple[Place, str]]] = {}
+        self._mentions: dict[str, list[tuple[Place, str]]] = {}
 
     @property
     def versions(self) -> dict[str, str]:
         """The first of each."""
-        return {name: sightings[0][1] for name, sightings in self._sightings.items()}
+        return {name: mentions[0][1] for name, mentions in self._mentions.items()}
 
     def versions_at(self, place: Place) -> dict[str, str]:
         """Where a log shows several versions of one component, as after an upgrade, the nearest one counts."""
 
-        def distance(sighting: tuple[Place, str]) -> tuple[bool, int]:
-            return sighting[0].source != place.source, abs(sighting[0].number - place.number)
+        def distance(mention: tuple[Place, str]) -> tuple[bool, int]:
+            return mention[0].source != place.source, abs(mention[0].number - place.number)
 
-        return {name: min(sightings, key=distance)[1] for name, sightings in self._sightings.items()}
+        return {name: min(mentions, key=distance)[1] for name, mentions in self._mentions.items()}
 
     def observe(self, line: Line) -> None:
         if not _ANY_SIGN.search(line.plain):
@@ -52,11 +52,11 @@ class Environment:
         for name, (signs, _) in _VERSIONS.items():
             if any(sign in line.plain for sign in signs) and (found := _pattern(name).search(line.plain)):
                 version = _real_nccl_version(found[1]) if name == "nccl" else found[1]
-                sightings = self._sightings.setdefault(name, [])
-                if [earlier for _, earlier in sightings[-2:]] == [version, version]:  # keep the two ends of a run
-                    sightings.pop()
-                if len(sightings) < _MOST_SIGHTINGS:
-                    sightings.append((line.place, version))
+                mentions = self._mentions.setdefault(name, [])
+                if [earlier for _, earlier in mentions[-2:]] == [version, version]:  # keep the two ends of a run
+                    mentions.pop()
+                if len(mentions) < _MOST_MENTIONS:
+                    mentions.append((line.place, version))
 
 
 @cache

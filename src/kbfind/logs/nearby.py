@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from kbfind.logs.blocks import blocks, without_control_sequences, without_spelt_colours
-from kbfind.logs.decoding import as_utf8, peek
-from kbfind.logs.forms import unfold
+from kbfind.inputs.blocks import blocks, without_control_sequences, without_spelt_colours
+from kbfind.inputs.decoding import as_utf8, peek
+from kbfind.inputs.sources import Source
+from kbfind.inputs.unreadable import CutShort, NotText
 from kbfind.logs.line import Line, Place, read_line
-from kbfind.logs.sources import Source
-from kbfind.logs.unreadable import CutShort, NotText
+from kbfind.logs.unfolding import unfold
 
 _NEAR = 60
 

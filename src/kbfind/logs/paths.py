@@ -7,11 +7,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kbfind.inputs.names import without_log_endings
+
 # torchrun --log-dir: RUN/attempt_0/LOCAL_RANK/stderr.log, with one RUN for each node.
 _TORCHRUN = re.compile(r"(.*?)(?<![^/])attempt_(\d{1,6})/(\d{1,6})/[^/]+")
 _RANK = re.compile(r"(?<![a-z])(?<!local.)(?<!node.)(?<!lora.)(?<!group.)rank[-_.]?(\d{1,9})(?!\d)", re.IGNORECASE)
 _HOST = re.compile(r"(?:node|host|nid)[-_]?\d+", re.IGNORECASE)
-_ENDINGS = re.compile(r"(?:(?:^|[._-])(?:log|txt|(?:std)?(?:out|err)|gz|bz2|xz|zst))+$")
 _NEAR_PARTS = 5
 
 
@@ -25,7 +26,7 @@ class Writer(NamedTuple):
 
 def writers(paths: Sequence[str]) -> list[Writer]:
     """`rank3` alone as a name is a rank. Among other words it is one only if other files have other numbers there."""
-    names = [_ENDINGS.sub("", path.replace("\\", "/")).rstrip("/") for path in paths]
+    names = [without_log_endings(path.replace("\\", "/")).rstrip("/") for path in paths]
     families = Counter(_RANK.sub("", name) for name in set(names))
     return [_writer(path, name, families[_RANK.sub("", name)] > 1) for path, name in zip(paths, names, strict=True)]
 

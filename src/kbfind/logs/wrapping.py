@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
-from kbfind.logs.decoding import text_of
+from kbfind.inputs.decoding import text_of
 from kbfind.logs.prefix import split_prefix
 from kbfind.logs.severity import EXCEPTION
 

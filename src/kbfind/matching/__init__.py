@@ -1,1 +1,1 @@
-"""Matching: which lines of a log hold which messages."""
+"""Matching: does this line hold this message?"""

@@ -13,15 +13,15 @@ from kbfind.cases.model import Case
 from kbfind.matching.exact import ExactMatcher
 from kbfind.matching.native import Finder
 from kbfind.matching.patterns import Pattern, Patterns, patterns_of
-from kbfind.matching.sieve import Sieve
-from kbfind.matching.tables import CueTable, ExactTable, FuzzyTable, cue_table, exact_table, fuzzy_table
+from kbfind.matching.prefilter import Prefilter
+from kbfind.matching.tables import ExactTable, FuzzyTable, KeywordTable, exact_table, fuzzy_table, keyword_table
 
 if TYPE_CHECKING:
     from kbfind.matching.fuzzy import FuzzyMatcher
 
 Table = TypeVar("Table")
 NATIVE = "matcher-native"  # starts the names of the stored entries that only this kind of machine can use
-_BUILT_BY = ("logs", "matching", "matching/native")
+_BUILT_BY = ("inputs", "logs", "matching", "matching/native")
 
 
 class Matchers:
@@ -34,9 +34,9 @@ class Matchers:
         return ExactMatcher(table, self._finder("exact", table.literals), self._patterns)
 
     @cached_property
-    def sieve(self) -> Sieve:
-        table = self._table("cues", CueTable, cue_table)
-        return Sieve(table, self._finder("cues", table.literals))
+    def prefilter(self) -> Prefilter:
+        table = self._table("keywords", KeywordTable, keyword_table)
+        return Prefilter(table, self._finder("keywords", table.literals))
 
     @cached_property
     def fuzzy(self) -> FuzzyMatcher:

@@ -8,14 +8,15 @@ from msgspec import Raw, Struct, msgpack
 
 from kbfind.cases.spelling import squeezed
 from kbfind.cases.template import template
-from kbfind.logs import attempts, blocks, environment, job, severity, tracebacks
+from kbfind.inputs import blocks
+from kbfind.logs import attempts, environment, job, severity, tracebacks
 from kbfind.matching.native import Literal, packed
 from kbfind.matching.patterns import Pattern, Reference
 
-# A cue's id tells its kind: these come first, then the conditions, then the rest.
-COLOUR_CUES = range(len(blocks.SPELT_COLOUR_SIGNS))
+# A keyword's id tells its kind: these come first, then the conditions, then the rest.
+COLOUR_KEYWORDS = range(len(blocks.SPELT_COLOUR_SIGNS))
 _FACT_SIGNS = (*job.SIGNS, *environment.SIGNS, *attempts.SIGNS, *tracebacks.SIGNS)
-FACT_CUES = range(COLOUR_CUES.stop, COLOUR_CUES.stop + len(_FACT_SIGNS))
+FACT_KEYWORDS = range(COLOUR_KEYWORDS.stop, COLOUR_KEYWORDS.stop + len(_FACT_SIGNS))
 # With a literal this short, Hyperscan steps by one byte and not two, has fewer false starts, and is quicker.
 _EVERY_BYTE = Literal(b"\x01\x02")
 
@@ -32,9 +33,9 @@ class ExactTable(Struct):
     anchored: list[Raw]  # an `Anchored` for each literal
 
 
-class CueTable(Struct):
+class KeywordTable(Struct):
     literals: bytes
-    conditions: list[list[str]]  # for the cues that follow FACT_CUES
+    conditions: list[list[str]]  # for the keywords that follow FACT_KEYWORDS
 
 
 class FuzzyTable(Struct):
@@ -58,25 +59,25 @@ def exact_table(patterns: list[Pattern]) -> ExactTable:
     return ExactTable(packed(map(Literal, anchored)), [Raw(msgpack.encode(entry)) for entry in anchored.values()])
 
 
-def cue_table(patterns: list[Pattern]) -> CueTable:
-    from kbfind.matching.cues import cues_in
+def keyword_table(patterns: list[Pattern]) -> KeywordTable:
+    from kbfind.matching.keywords import keywords_in
 
     conditions: dict[Literal, list[str]] = defaultdict(list)
     for text in _conditions(patterns):
-        for cue in sorted(cues_in(template(text).fixed)):
+        for keyword in sorted(keywords_in(template(text).fixed)):
             # A condition may be on every line, and needs to be seen only once.
-            is_whole = squeezed(cue.decode()) == squeezed(text) and not any(map(str.isdigit, text))
-            conditions[Literal(cue, any_case=True, once=is_whole)].append(text)
-    messages = {cue for pattern in patterns for runs in pattern.spellings for cue in cues_in(runs)}
+            is_whole = squeezed(keyword.decode()) == squeezed(text) and not any(map(str.isdigit, text))
+            conditions[Literal(keyword, any_case=True, once=is_whole)].append(text)
+    messages = {keyword for pattern in patterns for runs in pattern.spellings for keyword in keywords_in(runs)}
     literals = (
         *map(Literal, blocks.SPELT_COLOUR_SIGNS),
         *(Literal(sign.encode()) for sign in _FACT_SIGNS),
         *conditions,
         *(Literal(sign.encode()) for sign in severity.SIGNS),
-        *(Literal(cue, any_case=True) for cue in sorted(messages)),
+        *(Literal(keyword, any_case=True) for keyword in sorted(messages)),
         _EVERY_BYTE,
     )
-    return CueTable(packed(literals), list(conditions.values()))
+    return KeywordTable(packed(literals), list(conditions.values()))
 
 
 def fuzzy_table(patterns: list[Pattern]) -> FuzzyTable:

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from kbfind.diagnosis.report import Evidence, Report
+from kbfind.inputs.sources import NO_FILE, from_path
 from kbfind.logs.line import Line
 from kbfind.logs.nearby import lines_near
-from kbfind.logs.sources import NO_FILE, from_path
 from kbfind.privacy.replacer import Replacer
 
 _MOST_FILES = 3

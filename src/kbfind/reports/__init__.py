@@ -1,1 +1,1 @@
-"""Reports: a diagnosis or a case, for a person or a program."""
+"""The output forms of a report: the terminal, Markdown and the page. None knows more than the JSON."""

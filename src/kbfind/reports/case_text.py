@@ -8,7 +8,7 @@ from typing import Protocol
 from kbfind.cases.model import Case, Check, Fix
 from kbfind.cases.versions import describe
 from kbfind.diagnosis.report import Entry, Finding
-from kbfind.reports.page import Page
+from kbfind.reports.screen import Screen
 from kbfind.reports.sentences import FIX_LABELS, fix_text
 
 COLOURS = {"cause": "red", "consequence": "yellow", "harmless": "green", "guide": "blue"}
@@ -30,50 +30,50 @@ class Advice(Protocol):
     def check(self) -> Check | None: ...
 
 
-def write_case(page: Page, case: Case, site: str = "") -> None:
-    page.heading(case.role.upper(), COLOURS[case.role], case.title, case.id)
-    page.paragraph(f"From {case.origin}" if case.origin else "", 2, dim=True)
-    page.paragraph(case.symptom.summary, 2)
+def write_case(screen: Screen, case: Case, site: str = "") -> None:
+    screen.heading(case.role.upper(), COLOURS[case.role], case.title, case.id)
+    screen.paragraph(f"From {case.origin}" if case.origin else "", 2, dim=True)
+    screen.paragraph(case.symptom.summary, 2)
     for message in case.symptom.messages:
-        page.line(("  | ", {"dim": True}), message.text)
-    page.gap()
-    page.paragraph(case.root_cause, 2)
-    write_advice(page, case)
-    write_background(page, case)
+        screen.line(("  | ", {"dim": True}), message.text)
+    screen.gap()
+    screen.paragraph(case.root_cause, 2)
+    write_advice(screen, case)
+    write_background(screen, case)
     if site:
-        page.paragraph(case_address(site, case.id), _MARGIN, "  On the web")
+        screen.paragraph(case_address(site, case.id), _MARGIN, "  On the web")
 
 
 def case_address(site: str, name: str) -> str:
     return f"{site.rstrip('/')}/cases/{name}/"
 
 
-def write_advice(page: Page, case: Advice, most_fixes: int | None = None) -> None:
-    page.gap()
+def write_advice(screen: Screen, case: Advice, most_fixes: int | None = None) -> None:
+    screen.gap()
     for fix in case.fix[:most_fixes]:
-        page.paragraph(fix_text(fix), _MARGIN, f"  {FIX_LABELS[fix.kind]}")
-        page.command(fix.run or "", _MARGIN + 2)
+        screen.paragraph(fix_text(fix), _MARGIN, f"  {FIX_LABELS[fix.kind]}")
+        screen.command(fix.run or "", _MARGIN + 2)
     if case.check:
-        page.paragraph(case.check.expect, _MARGIN, "  Confirm")
-        page.command(case.check.run, _MARGIN + 2)
+        screen.paragraph(case.check.expect, _MARGIN, "  Confirm")
+        screen.command(case.check.run, _MARGIN + 2)
 
 
-def write_background(page: Page, case: Case | Finding) -> None:
-    page.gap()
+def write_background(screen: Screen, case: Case | Finding) -> None:
+    screen.gap()
     for text in case.does_not_help:
-        page.paragraph(text, _MARGIN, "  No help")
+        screen.paragraph(text, _MARGIN, "  No help")
     versions = f" ({describe(case.environment.versions)})" if case.environment.versions else ""
-    page.paragraph(", ".join(case.environment.components) + versions, _MARGIN, "  Applies to")
-    page.paragraph(", ".join(case.follows), _MARGIN, "  Can follow")
-    page.paragraph(", ".join(case.former_ids), _MARGIN, "  Formerly")
-    page.paragraph(VERIFIED[case.verified], _MARGIN, "  Verified")
+    screen.paragraph(", ".join(case.environment.components) + versions, _MARGIN, "  Applies to")
+    screen.paragraph(", ".join(case.follows), _MARGIN, "  Can follow")
+    screen.paragraph(", ".join(case.former_ids), _MARGIN, "  Formerly")
+    screen.paragraph(VERIFIED[case.verified], _MARGIN, "  Verified")
     for index, reference in enumerate(case.references):
-        page.paragraph(reference, _MARGIN, "" if index else "  Sources")
+        screen.paragraph(reference, _MARGIN, "" if index else "  Sources")
 
 
-def write_list(page: Page, cases: Sequence[Case | Entry | Finding], indent: str = "") -> None:
+def write_list(screen: Screen, cases: Sequence[Case | Entry | Finding], indent: str = "") -> None:
     width = max(len(case.id) for case in cases) + 2
     for case in cases:
         role = (case.role.ljust(13), {"fg": COLOURS[case.role]})
         origin = (f"  ({case.origin})" if case.origin else "", {"dim": True})
-        page.line(indent, (case.id.ljust(width), {"bold": True}), role, case.title, origin)
+        screen.line(indent, (case.id.ljust(width), {"bold": True}), role, case.title, origin)

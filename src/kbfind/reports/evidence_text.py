@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from kbfind.diagnosis.report import Evidence
-from kbfind.reports.page import Page
+from kbfind.reports.screen import Screen
 from kbfind.reports.sentences import where, who_printed
 
 _MOST_ROWS = 2
 
 
-def write_evidence(page: Page, evidence: Evidence, whole: bool) -> None:
-    page.line("  ", (f"{where(evidence)}  {who_printed(evidence)}".rstrip(), {"dim": True}))
+def write_evidence(screen: Screen, evidence: Evidence, whole: bool) -> None:
+    screen.line("  ", (f"{where(evidence)}  {who_printed(evidence)}".rstrip(), {"dim": True}))
     text = evidence.plain
     start, end = evidence.span or (0, 0)
     if not whole:
-        text, start, end = _window(text, start, end, page.width - 4)
-    page.line(("  | ", {"dim": True}), text[:start], (text[start:end], {"bold": True, "underline": True}), text[end:])
+        text, start, end = _window(text, start, end, screen.width - 4)
+    screen.line(("  | ", {"dim": True}), text[:start], (text[start:end], {"bold": True, "underline": True}), text[end:])
 
 
 def _window(text: str, start: int, end: int, row: int) -> tuple[str, int, int]:

@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Callable
 
 from kbfind.diagnosis.report import Report
-from kbfind.logs.sources import JOB_OUTPUT, NO_FILE
+from kbfind.inputs.sources import JOB_OUTPUT, NO_FILE
 
 _PIPES = ("/dev/fd/", "/dev/stdin", "/proc/self/fd/")
 _LONGEST_TEXT = 300

@@ -8,7 +8,7 @@ from itertools import groupby
 from kbfind.cases.model import Fix
 from kbfind.cases.versions import describe
 from kbfind.diagnosis.report import Evidence, Finding, Hang, Reading, Report, Waiting
-from kbfind.logs.sources import NO_FILE
+from kbfind.inputs.sources import NO_FILE
 
 AFTERWARDS = {"ran on": "but the job ran on", "restarted": "in an earlier attempt"}
 FIX_LABELS = {None: "Fix", "cure": "Fix", "workaround": "Workaround", "step": "Next"}

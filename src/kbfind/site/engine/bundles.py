@@ -26,7 +26,7 @@ from kbfind.site.engine.downloads import MSGSPEC, PYODIDE, content_of
 Files = dict[str, bytes]
 
 _ENGINE = """
-    __init__.py api.py cache.py errors.py cases/ logs/ recorder/ matching/ diagnosis/ reports/
+    __init__.py api.py cache.py errors.py cases/ inputs/ logs/ matching/ scanning/ diagnosis/ reports/
     site/__init__.py site/engine/__init__.py site/engine/in_page.py""".split()
 # Of Python's standard library: what only Whoosh imports, and what nothing here does.
 _FOR_SEARCH = "email/ http/ urllib/error urllib/request urllib/response calendar. ipaddress. quopri.".split()
@@ -85,7 +85,7 @@ def _data(cases: Iterable[Case]) -> Files:
         return data.setdefault(name, cached(name, built_by, build))
 
     knowledge = KnowledgeBase(trimmed, store=store)
-    _ = knowledge.matchers.exact, knowledge.matchers.sieve, knowledge.matchers.fuzzy, knowledge.index
+    _ = knowledge.matchers.exact, knowledge.matchers.prefilter, knowledge.matchers.fuzzy, knowledge.index
     return {f"{in_page.DATA}/{name}": content for name, content in data.items() if not name.startswith(NATIVE)}
 
 

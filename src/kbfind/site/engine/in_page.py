@@ -15,7 +15,7 @@ from kbfind.diagnosis.diagnose import SearchFor, diagnose
 from kbfind.diagnosis.knowledge import KnowledgeBase
 from kbfind.diagnosis.report import Report
 from kbfind.errors import InputError
-from kbfind.logs.sources import Source, from_path, from_text, in_number_order
+from kbfind.inputs.sources import Source, from_path, from_text, in_number_order
 from kbfind.reports.html import report_html
 from kbfind.reports.sentences import printable, what_was_read
 

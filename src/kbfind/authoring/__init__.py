@@ -1,0 +1,1 @@
+"""Writing cases: kbfind new drafts one, and kbfind lint checks it."""

@@ -1,0 +1,1 @@
+"""kbfind lint: what a case must pass before it is merged."""

@@ -1,0 +1,49 @@
+"""Run a case's examples."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from kbfind.cases.model import Case, Example
+from kbfind.diagnosis.diagnose import diagnose
+from kbfind.diagnosis.knowledge import KnowledgeBase
+from kbfind.errors import InputError
+from kbfind.inputs.sources import from_text
+
+_STATUS = {"cause": "diagnosed", "consequence": "inconclusive", "harmless": "clean"}
+_ANSWERS_READ = 3
+
+
+def run_example(case: Case, example: Example, knowledge: KnowledgeBase) -> str | None:
+    """What went wrong, if anything did."""
+    try:
+        report = diagnose([from_text(example.log or example.ask or example.near_miss or "")], knowledge)
+    except InputError as error:
+        return str(error)
+    names = [finding.id for finding in report.findings]
+    got = f"got {report.status}: {', '.join(names[:_ANSWERS_READ]) or 'no case'}"
+    if example.ask:
+        return None if case.id in names[:_ANSWERS_READ] else f"this case is not among the first answers; {got}"
+    finding = next((one for one in report.findings if one.id == case.id and one.evidence), None)
+    if example.near_miss:
+        return "this near miss gives this case" if finding and finding.role == case.role else None
+    if report.tied_causes and finding not in report.tied_causes:
+        return f"{names[0]} comes first and takes this example; make one of the two messages narrower"
+    if finding is None or report.status != _STATUS.get(case.role):
+        unexplained = f"; unexplained: {report.unexplained[0].plain[:80]}" if report.unexplained else ""
+        return f"expected {_STATUS.get(case.role)} with this case; {got}{unexplained}"
+    if report.tied and not all(one.check for one in report.tied_causes):
+        return f"this log cannot tell {' from '.join(one.id for one in report.tied_causes)}, so each needs a check"
+    rank = finding.evidence[0].rank
+    return None if example.rank in (None, rank) else f"expected rank {example.rank}; got {rank}"
+
+
+def thefts(new: Mapping[str, Case], knowledge: KnowledgeBase) -> Iterator[tuple[str, str]]:
+    """The new cases that take the example of another case in `knowledge`, each with what it takes."""
+    alone = KnowledgeBase(new.values(), use_cache=False)
+    for case in knowledge.cases.values():
+        for example in () if case.id in new else case.examples:
+            if example.log and alone.exact.has_anchor(example.log) and run_example(case, example, knowledge):
+                findings = diagnose([from_text(example.log)], knowledge).findings
+                if thief := next((one.id for one in findings if one.id in new), None):
+                    yield thief, f"this case takes an example of {case.id}: {example.log[:80]}"

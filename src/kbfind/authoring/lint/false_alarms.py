@@ -1,0 +1,36 @@
+"""Find messages that would fire on a healthy run, or on the errors of programs from other fields."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from kbfind.cases.model import Case
+from kbfind.cases.problem import Faults
+from kbfind.cases.template import template
+from kbfind.diagnosis.diagnose import diagnose
+from kbfind.diagnosis.knowledge import KnowledgeBase
+from kbfind.inputs.sources import from_text
+
+FEWEST_CHARACTERS = 10
+_CONTROLS = Path(__file__).parent / "controls"
+
+
+def short_messages(case: Case) -> Faults:
+    for index, message in enumerate(case.symptom.messages):
+        fixed = "".join(template(message.text).fixed).replace(" ", "")
+        # Punctuation counts twice: `Xid (...): 79,` is short, but nothing else looks like it.
+        if sum(1 if sign.isalnum() else 2 for sign in fixed) < FEWEST_CHARACTERS and not message.when:
+            hint = "add more of the program's words, or a `when`"
+            yield ("symptom", "messages", index), f"so little fixed text would match too much; {hint}"
+
+
+def false_alarms(knowledge: KnowledgeBase) -> Iterator[tuple[str, str]]:
+    """Each case that fires on a control, with the line that it fires on."""
+    controls = [("a healthy run", (_CONTROLS / "healthy.log").read_text("utf-8"))]
+    errors = (_CONTROLS / "other-programs.log").read_text("utf-8").splitlines()
+    controls += [("another program's error", line) for line in errors]
+    for what, text in controls:
+        for finding in diagnose([from_text(text)], knowledge).findings:
+            if finding.evidence and (finding.role != "harmless" or text in errors):
+                yield finding.id, f"this case fires on {what}: {finding.evidence[0].plain}"

@@ -1,0 +1,1 @@
+"""kbfind compare: the odd nodes among many of doctor's reports."""

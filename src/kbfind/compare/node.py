@@ -1,0 +1,45 @@
+"""One node from the reports of all its tasks."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kbfind.compare.hostlist import in_number_order
+from kbfind.compare.model import NodeFinding, NodeReport, State, Value
+
+
+class Node(NamedTuple):
+    host: str
+    facts: dict[str, Value | State]  # a State where its reports disagree
+    findings: dict[str, NodeFinding]
+    warnings: dict[str, NodeFinding]
+    not_checked: dict[str, str]
+
+
+def nodes_from(reports: Sequence[NodeReport]) -> list[Node]:
+    """A node goes by Slurm's name, unless several hosts give the same: some launchers copy it from the first."""
+    claims = Counter(name for name, _ in {(report.slurm_node, report.host) for report in reports})
+    is_copied = any(name and hosts > 1 for name, hosts in claims.items())
+    by_host: dict[str, list[NodeReport]] = {}
+    for report in reports:
+        by_host.setdefault(report.host if is_copied else report.slurm_node or report.host, []).append(report)
+    return [_merged(host, by_host[host]) for host in sorted(by_host, key=in_number_order)]
+
+
+def _merged(host: str, reports: list[NodeReport]) -> Node:
+    """No report overrules another: a fault that one task saw stays."""
+    node = Node(host, dict(reports[0].facts), {}, {}, {})
+    for report in reversed(reports):
+        node.findings.update({finding.id: finding for finding in report.findings})
+        node.warnings.update({finding.id: finding for finding in report.warnings})
+        node.not_checked.update(report.not_checked)
+    if any(report.facts != reports[0].facts for report in reports[1:]):
+        seen: dict[str, set[Value]] = {}
+        for report in reports:
+            for name, value in report.facts.items():
+                seen.setdefault(name, set()).add(value)
+        for name, values in seen.items():
+            node.facts[name] = State("varies", tuple(sorted(values, key=str))) if len(values) > 1 else values.pop()
+    return node

@@ -1,0 +1,1 @@
+"""Compares the ranks' dumps from PyTorch's flight recorder."""

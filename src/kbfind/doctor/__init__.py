@@ -1,0 +1,1 @@
+"""kbfind doctor: a machine's facts, and the cases that they point to."""

@@ -1,0 +1,111 @@
+"""Facts that come of holding one probe's facts against another's."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from kbfind.doctor.model import Facts, Machine, NotChecked
+from kbfind.doctor.selection import Selection
+
+
+def _own_address(machine: Machine) -> Facts:
+    if addresses := machine.items("host.addresses"):
+        local = {address for name in machine.members("net.*.addresses") for address in _addresses(machine, name)}
+        yield "host.address_is_local", any(one in local or one.startswith("127.") for one in addresses)
+
+
+def _nccl_interfaces(machine: Machine) -> Facts:
+    setting, family = machine.text("env.NCCL_SOCKET_IFNAME"), machine.text("env.NCCL_SOCKET_FAMILY")
+    if len(setting) > 1:  # NCCL takes a shorter value as none
+        mark = {"AF_INET": ".", "AF_INET6": ":"}.get(family, "")
+        selected = [
+            name
+            for name in machine.members("net.*.running")
+            if machine.facts[f"net.{name}.running"]
+            and any(mark in address and address != "::1" for address in _addresses(machine, name))
+            and Selection(setting).takes(name)
+        ]
+        yield "nccl.ifname.selected", selected
+        yield "nccl.ifname.matches", len(selected)
+        if "lo" in selected or len(selected) == 1:  # NCCL starts up over the first, and Linux lists loopback first
+            yield "nccl.ifname.first", "lo" if "lo" in selected else selected[0]
+
+
+def _gloo_interfaces(machine: Machine) -> Facts:
+    if len(setting := machine.text("env.GLOO_SOCKET_IFNAME")) > 1:  # so does PyTorch
+        yield "gloo.ifname.missing", [name for name in setting.split(",") if name and not _addresses(machine, name)]
+
+
+def _nccl_adapters(machine: Machine) -> Facts:
+    selection = Selection(machine.text("env.NCCL_IB_HCA"))
+    available, selected = [], {}
+    for port in machine.members("rdma.*.state"):
+        device, _, number = port.rpartition(".port")
+        if selection.names(device, int(number)):
+            yield f"rdma.{port}.named", True
+        layer = machine.text(f"rdma.{port}.link_layer")
+        if machine.text(f"rdma.{port}.state") == "ACTIVE" and layer in ("InfiniBand", "Ethernet"):
+            available.append(f"{device}:{number}")
+            if selection.takes(device, int(number)):
+                selected[f"{device}:{number}"] = port, layer
+    if machine.items("rdma.devices") or "env.NCCL_IB_HCA" in machine.facts:
+        yield "nccl.hca.available", available
+        yield "nccl.hca.selected", list(selected)
+        yield "nccl.hca.matches", len(selected)
+        yield "nccl.hca.mixed_link_layers", len({layer for _, layer in selected.values()}) > 1
+    if (index := machine.text("env.NCCL_IB_GID_INDEX")).isdecimal() and len(index) < 5:
+        empty = [
+            name
+            for name, (port, layer) in selected.items()
+            if layer == "Ethernet"
+            and not any(g.startswith(f"{int(index)} ") for g in machine.items(f"rdma.{port}.gids"))
+        ]
+        yield "nccl.gid_index.empty_on", empty
+        yield "nccl.gid_index.usable_ports", len(selected) - len(empty)
+
+
+def _ucx_devices(machine: Machine) -> Facts:
+    setting = machine.text("env.UCX_NET_DEVICES")
+    if setting and not setting.startswith("^"):
+        ports = (port.replace(".port", ":") for port in machine.members("rdma.*.state"))
+        known = {"all", *ports, *machine.items("rdma.devices"), *machine.members("net.*.running")}
+        plain_names = (name for name in setting.split(",") if name and not set(name) & set("*?["))
+        yield "ucx.devices.missing", [name for name in plain_names if name not in known]
+
+
+def _gpus_without_smi(machine: Machine) -> Facts:
+    if machine.text("driver.smi") == "missing":
+        yield "gpu.count", machine.facts["gpu.device_files"]
+        if machine.facts["gpu.device_files"]:
+            yield "gpu.names", NotChecked("nvidia-smi is not installed")
+
+
+def _same_version(name: str, other: str) -> Callable[[Machine], Facts]:
+    def rule(machine: Machine) -> Facts:
+        if "driver.version" in machine.facts and other in machine.facts:
+            yield name, machine.facts["driver.version"] == machine.facts[other]
+
+    return rule
+
+
+def _addresses(machine: Machine, interface: str) -> list[str]:
+    return machine.items(f"net.{interface}.addresses")
+
+
+# Each rule with the facts that it needs, and those that are not checked without them.
+RULES: dict[Callable[[Machine], Facts], tuple[str, str]] = {
+    _own_address: ("host.addresses net.*", "host.address_is_local"),
+    _nccl_interfaces: ("env.* net.*", "nccl.ifname"),
+    _gloo_interfaces: ("env.* net.*", "gloo.ifname"),
+    _nccl_adapters: ("env.* rdma.*", "nccl.hca nccl.gid_index"),
+    _ucx_devices: ("env.* net.* rdma.*", "ucx.devices"),
+    _gpus_without_smi: ("gpu.device_files", "gpu.count"),
+    _same_version("driver.matches_library", "lib.nvml.version"): (
+        "driver.version lib.nvml.version",
+        "driver.matches_library",
+    ),
+    _same_version("fabric_manager.matches_driver", "fabric_manager.version"): (
+        "driver.version fabric_manager.version",
+        "fabric_manager.matches_driver",
+    ),
+}

@@ -1,0 +1,36 @@
+"""A machine's checkup as one line of JSON."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+
+from msgspec import to_builtins
+
+from kbfind.diagnosis.report import Reading, report_of
+from kbfind.doctor.checksums import with_checksums
+from kbfind.doctor.checkup import Checkup
+
+
+def checkup_json(checkup: Checkup) -> str:
+    machine, faults = checkup.machine, len(checkup.faults)
+    findings = (*checkup.faults, *checkup.warnings)
+    report = report_of("diagnosed" if faults else "clean", findings, Reading((), 0, hosts=1))
+    fields = to_builtins(report)
+    fields |= {
+        "findings": fields["findings"][:faults],
+        "environment": checkup.versions,
+        "warnings": fields["findings"][faults:],
+        "host": machine.host,
+        "facts": machine.facts,
+        "not_checked": machine.not_checked,
+        "cases_not_checked": checkup.left_open,
+    }
+    return json.dumps(fields, separators=(",", ":"))
+
+
+def for_compare(line: str, environment: Mapping[str, str]) -> str:
+    """With what compare needs to find the line among others. The names come first, where a cut line still has them."""
+    fields = json.loads(line)
+    names = {"slurm_node": environment.get("SLURMD_NODENAME") or None, "host": fields["host"]}
+    return with_checksums(json.dumps(names | fields, separators=(",", ":")))

@@ -1,1 +1,0 @@
-"""Drafting: from a line of a log to a case file that only lacks what a person must say."""

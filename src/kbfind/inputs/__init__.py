@@ -1,0 +1,1 @@
+"""Inputs: files, archives and collectors' records in; lines of text out."""

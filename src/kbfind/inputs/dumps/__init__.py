@@ -1,0 +1,1 @@
+"""Reading one rank's flight-recorder dump."""

@@ -1,0 +1,17 @@
+"""The endings by which a name is known for a log's."""
+
+import re
+
+# .o4711 and .e4711 are PBS's, and a rotated log has a number after its ending.
+_ENDING = r"(?:log|txt|jsonl?|(?:std)?(?:out|err)|[oe]\d+|gz|bz2|xz|zst)(?:\.\d+)?"
+_LAST_ENDING = re.compile(rf"(?<=.)\.{_ENDING}\Z")
+_ALL_ENDINGS = re.compile(rf"(?:(?:^|[._-]){_ENDING})+$")
+
+
+def has_log_ending(name: str) -> bool:
+    return _LAST_ENDING.search(name) is not None
+
+
+def without_log_endings(name: str) -> str:
+    """`rank3_stderr.log.gz` gives `rank3`."""
+    return _ALL_ENDINGS.sub("", name)

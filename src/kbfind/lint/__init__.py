@@ -1,1 +1,0 @@
-"""Lint: what a case must pass before it is merged."""

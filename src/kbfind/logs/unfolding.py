@@ -1,0 +1,50 @@
+"""One line of a file may hold several that programs printed: in JSON, behind escapes, or run together."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from kbfind.inputs.envelopes import record_in
+from kbfind.logs.prefix import split_prefix
+
+PIECE_LENGTH = 8000
+_PIECE_OVERLAP = 2000
+_MOST_WRITERS = 500
+_SECOND_WRITER = re.compile(r"\[(?:rank|default)\d+\]:|\[\d+,\d+\]<std(?:out|err)>:")
+
+
+class Printed(NamedTuple):
+    """The lines that programs printed, and what a collector recorded about them."""
+
+    texts: list[str]
+    time: str | None = None
+    host: str | None = None
+    is_quiet: bool = False  # the record's level is below error
+
+
+def unfold(line: bytes) -> Printed:
+    text, time, host, is_quiet = record_in(line)
+    return Printed([*_pieces(text)], time, host, is_quiet)
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """The parts between line ends, carriage returns and writers; very long ones in overlapping pieces."""
+    for row in text.replace("\r", "\n").split("\n"):
+        for part in _by_writer(row):
+            if part.strip():
+                for start in range(0, max(1, len(part) - _PIECE_OVERLAP), PIECE_LENGTH - _PIECE_OVERLAP):
+                    yield part[start : start + PIECE_LENGTH]
+
+
+def _by_writer(row: str) -> Iterator[str]:
+    """A prefix after other text is where a second process began to write."""
+    start = 0
+    for prefix in islice(_SECOND_WRITER.finditer(row, 1), _MOST_WRITERS):
+        before = row[start : prefix.start()]
+        if split_prefix(before.lstrip())[1].strip():
+            yield before
+            start = prefix.start()
+    yield row[start:]

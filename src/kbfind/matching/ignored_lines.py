@@ -1,0 +1,26 @@
+"""Lines that a scan keeps stopping at, and that say nothing whatever their numbers are."""
+
+from __future__ import annotations
+
+from kbfind.matching.tables import FACT_KEYWORDS
+
+_MOST = 10_000
+_LONGEST = 1000
+_ZEROS = bytes.maketrans(b"123456789", b"000000000")
+
+
+class IgnoredLines:
+    """One thread adds while others ask. A line that is asked about too early is asked about again before it is read."""
+
+    def __init__(self) -> None:
+        self._known: set[tuple[tuple[int, ...], bytes]] = set()
+
+    def has(self, keywords: tuple[int, ...], line: bytes) -> bool:
+        return (keywords, line.translate(_ZEROS)) in self._known
+
+    def would_take(self, keywords: tuple[int, ...], line: bytes) -> bool:
+        has_room = len(self._known) < _MOST and len(line) < _LONGEST
+        return has_room and bool(keywords) and not any(keyword in FACT_KEYWORDS for keyword in keywords)
+
+    def add(self, keywords: tuple[int, ...], line: bytes) -> None:
+        self._known.add((keywords, line.translate(_ZEROS)))

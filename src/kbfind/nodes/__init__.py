@@ -1,1 +1,0 @@
-"""Many nodes' reports from kbfind doctor, read and compared."""

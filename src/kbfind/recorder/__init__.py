@@ -1,1 +1,0 @@
-"""Reads the dumps of PyTorch's flight recorder, and compares the ranks."""

@@ -1,0 +1,74 @@
+"""Let this machine's facts choose between cases that the log cannot tell apart."""
+
+from __future__ import annotations
+
+import os
+import socket
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from kbfind import Case, KnowledgeBase, Report
+
+if TYPE_CHECKING:
+    from kbfind.doctor.model import Machine
+
+# These start the job on other machines or in a container, of which the facts here say nothing.
+_ELSEWHERE = frozenset(
+    """
+    srun sbatch salloc mpirun mpiexec mpiexec.hydra orterun prterun horovodrun jsrun aprun ssh pdsh clush kubectl ray
+    docker podman nerdctl singularity apptainer enroot shifter unshare nsenter chroot
+    """.split()
+)
+
+
+def choose(
+    report: Report, knowledge: KnowledgeBase, command: Sequence[str], environment: Mapping[str, str]
+) -> tuple[Report, list[str]]:
+    """The report without the tied causes that lost, and a sentence for each fact that decided."""
+    if not report.tied or not _happened_here(report, command):
+        return report, []
+    try:
+        return _by_facts(report, knowledge, environment)
+    except Exception as error:
+        return report, [f"Its facts could not be read: {str(error) or type(error).__name__}"]
+
+
+def _by_facts(report: Report, knowledge: KnowledgeBase, environment: Mapping[str, str]) -> tuple[Report, list[str]]:
+    from kbfind.doctor.gather import gather
+    from kbfind.doctor.verdict import verdict_on
+
+    machine, tied = gather(environment), report.tied_causes
+    verdicts = [(finding, verdict_on(knowledge.cases[finding.id], machine)) for finding in tied]
+    kept = [one for one, verdict in verdicts if verdict] or [one for one, verdict in verdicts if verdict is None]
+    if len(kept) in (0, len(tied)):
+        return report, []
+    reasons = []
+    for finding, verdict in sorted(verdicts, key=lambda pair: (not pair[1], pair[1] is None)):
+        if verdict is None and finding not in kept:
+            reasons.append(f"The log also fits {finding.id}, of which the facts say nothing.")
+        elif verdict is not None:
+            facts = _facts(knowledge.cases[finding.id], machine)
+            reasons.append(f"{'Points to' if verdict else 'Rules out'} {finding.id}: {facts}")
+    findings = (*kept, *(finding for finding in report.findings if finding not in tied))
+    return replace(report, findings=findings, tied=tuple(finding.id for finding in kept[1:])), reasons
+
+
+def _facts(case: Case, machine: Machine) -> str:
+    from kbfind.doctor.facts import shown
+    from kbfind.doctor.verdict import strongest_sign
+
+    sign_match = strongest_sign(case, machine)
+    assert sign_match
+    return "; ".join(f"{name} = {shown(name, machine.facts[name])}" for name in sign_match.names)
+
+
+def _happened_here(report: Report, command: Sequence[str]) -> bool:
+    words = (os.path.basename(word) for argument in command for word in argument.split())
+    evidence = report.findings[0].evidence[0]
+    if not _ELSEWHERE.isdisjoint(words):
+        return False
+    if evidence.host:
+        return evidence.host.partition(".")[0] == socket.gethostname().partition(".")[0]
+    return report.read.hosts <= 1 and evidence.task is None

@@ -1,0 +1,51 @@
+"""kbfind run -- COMMAND"""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING
+
+import click
+
+from kbfind.console.knowledge import kb_option, knowledge_from
+from kbfind.console.output import all_option, site_address
+from kbfind.errors import InputError
+
+if TYPE_CHECKING:
+    from kbfind.run.supervise import Failure
+
+
+@click.command("run", context_settings={"allow_interspersed_args": False}, options_metavar="[OPTIONS] --")
+@click.argument("command", nargs=-1, required=True, type=click.UNPROCESSED)
+@click.option("--keep-env", is_flag=True, help="Do not turn on NCCL's warnings and the flight recorder.")
+@click.option(
+    "--patience",
+    type=click.FloatRange(0, min_open=True),
+    default=60,
+    show_default=True,
+    metavar="SECONDS",
+    help="Give up on a diagnosis that takes longer.",
+)
+@all_option
+@kb_option
+def run_command(
+    command: tuple[str, ...], keep_env: bool, patience: float, everything: bool, folders: tuple[str, ...]
+) -> int:
+    """Run a job, and diagnose it if it fails.
+
+    The job's output, signals and exit status pass through. The diagnosis goes to standard error.
+
+    \b
+    Example:
+      kbfind run -- torchrun --nproc_per_node 8 train.py
+    """
+    if os.name != "posix":
+        raise InputError("kbfind run needs Linux or macOS; pipe the job's output into kbfind instead")
+    from kbfind.run.supervise import supervise
+
+    def explain(failure: Failure) -> None:
+        from kbfind.run.explain import explanation
+
+        click.echo(explanation(failure, knowledge_from(folders), everything, site_address()), err=True)
+
+    return supervise(command, explain, not keep_env, patience)

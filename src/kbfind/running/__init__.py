@@ -1,1 +1,0 @@
-"""Run a job as if kbfind were not there, and explain it if it fails."""

@@ -1,0 +1,1 @@
+"""Scanning: one pass over a job, in bounded memory."""

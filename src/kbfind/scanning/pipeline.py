@@ -1,0 +1,95 @@
+"""Read the sources in turn, while other threads mark the blocks that were read. The order is kept."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from kbfind.inputs.blocks import blocks
+from kbfind.inputs.decoding import as_utf8, peek
+from kbfind.inputs.dumps.signature import is_dump
+from kbfind.inputs.sources import Source
+from kbfind.inputs.unreadable import CutShort, NotText
+from kbfind.matching.ignored_lines import IgnoredLines
+from kbfind.matching.matchers import Matchers
+from kbfind.matching.native import usable_cores
+from kbfind.matching.prefilter import MarkedBlock, as_paste
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    from kbfind.inputs.dumps.dump import Dump
+
+_MOST_THREADS = 4
+_MOST_PASTES = 10
+_WORTH_A_THREAD = 1 << 16
+
+Failure = NotText | CutShort | OSError
+
+
+def marked_blocks(
+    sources: Sequence[Source], matchers: Matchers, ignored: IgnoredLines
+) -> Iterator[tuple[int, MarkedBlock | Dump | Failure]]:
+    """Each source's index with its blocks, or its flight-recorder dump; last, what stopped the reading, if anything."""
+    waiting: deque[tuple[int, Callable[[], MarkedBlock | Dump | Failure]]] = deque()
+    pool, threads = None, _threads()
+    try:
+        for index, source in enumerate(sources):
+            for part in _parts(source, may_be_paste=len(sources) <= _MOST_PASTES):
+                if isinstance(part, bytes) and len(part) > _WORTH_A_THREAD and threads > 1:
+                    pool = pool or _start_pool(threads)
+                    future: Future[MarkedBlock] = pool.submit(matchers.prefilter.mark, part, ignored)
+                    waiting.append((index, future.result))
+                else:
+                    waiting.append(
+                        (index, _ready(matchers.prefilter.mark(part, ignored) if isinstance(part, bytes) else part))
+                    )
+                if len(waiting) > 2 * threads:
+                    first, result = waiting.popleft()
+                    yield first, result()
+        yield from ((index, result()) for index, result in waiting)
+    finally:
+        if pool:
+            pool.shutdown(cancel_futures=True)
+
+
+def _start_pool(threads: int) -> ThreadPoolExecutor:
+    from concurrent.futures import ThreadPoolExecutor
+
+    # Once it has freed so much at once, glibc reuses the memory of blocks and stops asking the kernel for it each time.
+    bytes(16 << 20)
+    return ThreadPoolExecutor(threads)
+
+
+def _ready(part: MarkedBlock | Dump | Failure) -> Callable[[], MarkedBlock | Dump | Failure]:
+    return lambda: part
+
+
+def _threads() -> int:
+    """One more than there are cores, as each waits for the interpreter at every match."""
+    cores = usable_cores()
+    return min(_MOST_THREADS, cores + 1) if cores > 1 else 1
+
+
+def _parts(source: Source, may_be_paste: bool) -> Iterator[bytes | MarkedBlock | Dump | Failure]:
+    try:
+        head, chunks = peek(source.chunks())
+        if is_dump(head):
+            yield _dump(source.name, chunks)
+            return
+        rest = blocks(chunks if source.is_text else as_utf8(head, chunks))
+        first = next(rest)
+        yield from chain([(may_be_paste and as_paste(first)) or first], rest)
+    except (NotText, CutShort, OSError) as failure:
+        yield failure
+
+
+def _dump(name: str, chunks: Iterator[bytes]) -> Dump:
+    from kbfind.inputs.dumps.dump import BadDump, read_dump
+
+    try:
+        return read_dump(name, chunks)
+    except BadDump as error:
+        raise NotText(str(error)) from None

@@ -1,0 +1,72 @@
+"""Read logs once, and keep the lines that a diagnosis needs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from kbfind.errors import InputError
+from kbfind.inputs.decoding import text_of
+from kbfind.inputs.sources import NO_FILE, Source
+from kbfind.logs.question import MAX_QUESTION
+from kbfind.matching.matchers import Matchers
+from kbfind.matching.prefilter import MarkedBlock
+from kbfind.scanning.file_scan import FileScan
+from kbfind.scanning.pipeline import Failure, marked_blocks
+from kbfind.scanning.result import Scan
+
+Watcher = Callable[[int, int, int], None]  # told the bytes just read, the file's number, and the number of files
+
+
+def scan(
+    sources: Sequence[Source], matchers: Matchers, baseline: Sequence[Source] = (), watcher: Watcher | None = None
+) -> Scan:
+    if watcher:
+        watcher(0, 1, len(sources))
+    result = Scan([source.name for source in sources])
+    if baseline:
+        healthy = Scan([source.name for source in baseline])
+        healthy.is_baseline = True
+        _read(baseline, matchers, healthy, watcher)
+        result.baseline, result.notes, result.skipped = healthy.baseline, healthy.notes, healthy.skipped
+        del healthy
+    _read(sources, matchers, result, watcher)
+    return result
+
+
+def _read(sources: Sequence[Source], matchers: Matchers, result: Scan, watcher: Watcher | None) -> None:
+    for index, parts in groupby(marked_blocks(sources, matchers, result.ignored), key=lambda part: part[0]):
+        source = sources[index]
+        file = FileScan(index, source.name, matchers, result)
+        for count, (_, part) in enumerate(parts):
+            if isinstance(part, MarkedBlock):
+                file.feed(part)
+                is_alone = len(sources) == 1 and source.name == NO_FILE and count == 0 and part.is_paste
+                text = text_of(part.data) if is_alone else None
+                result.short_text = text if text and len(text) <= MAX_QUESTION else None
+            elif isinstance(part, Exception):
+                _note_failure(index, source, part, result)
+            else:
+                result.dumps[index], result.lines[index], result.has_text = part, 0, True
+            if watcher:
+                watcher(len(part.data) if isinstance(part, MarkedBlock) else 0, index + 1, len(sources))
+        file.finish()
+    if not result.has_text:
+        what = f"{_name(sources[0])} is empty" if len(sources) == 1 else f"the {len(sources)} files hold no text"
+        raise InputError(f"nothing to read: {result.notes[0] if result.notes else what}")
+
+
+def _note_failure(index: int, source: Source, failure: Failure, result: Scan) -> None:
+    reason = f"{_name(source)}: {failure.strerror if isinstance(failure, OSError) else failure}"
+    if result.lines.get(index):
+        result.notes.append(f"{reason}; only its first {result.lines[index]:,} lines were read")
+    elif source.optional:
+        result.lines.pop(index, None)
+        result.notes.append(f"skipped {reason}")
+        result.skipped += 1
+    else:
+        raise InputError(reason)
+
+
+def _name(source: Source) -> str:
+    return "the input" if source.name == NO_FILE else source.name

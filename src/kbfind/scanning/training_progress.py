@@ -1,0 +1,75 @@
+"""Sample the ordinary lines before and between errors, for the job's steps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from kbfind.logs.clock import stamp_in
+from kbfind.logs.prefix import split_prefix
+from kbfind.logs.steps import SIGNS, Step, step_in
+from kbfind.logs.unfolding import unfold
+from kbfind.matching.native import ID_BITS, Finder, Literal, packed
+
+_SAMPLES = 12
+_MOST_TRIES = 30
+_FIRST_WINDOW = 400
+_LINE_REACH = 600
+_MOST_MATCHES = 20_000
+
+
+class Sample(NamedTuple):
+    step: Step
+    rank: int | None
+    start: int  # of its line in the block
+
+
+@cache
+def _step_signs() -> Finder:
+    return Finder(packed(Literal(sign.encode(), any_case=True) for sign in SIGNS))
+
+
+def sampled_steps(data: bytes, start: int, end: int) -> Iterator[Sample]:
+    """The last step in this range, and some earlier ones from all over it."""
+    stride = (end - start) // _SAMPLES
+    while end > start and (sample := last_step(data, start, end)):
+        yield sample
+        end = min(sample.start, end - stride)
+
+
+def last_step(data: bytes, start: int, end: int) -> Sample | None:
+    window, tries = _FIRST_WINDOW, _MOST_TRIES
+    while end > start:
+        left = max(start, end - window)
+        found = _step_signs().find(data[left:end], _MOST_MATCHES)
+        for at in sorted((left + (match >> ID_BITS) for match in found), reverse=True):
+            if at <= end:
+                end, sample = _sample_around(data, at)
+                if sample or not (tries := tries - 1):
+                    return sample
+        end, window = min(end, left), window * 8
+    return None
+
+
+def steps_of_rank(data: bytes, start: int, end: int, rank: int, most: int) -> int:
+    count = 0
+    for _ in range(_MOST_TRIES):
+        if count == most or (at := data.rfind(b"[rank%d]:" % rank, start, end)) < 0:
+            break
+        end, sample = _sample_around(data, at + 1)
+        count += sample is not None and sample.rank == rank
+    return count
+
+
+def _sample_around(data: bytes, at: int) -> tuple[int, Sample | None]:
+    """With the start of the line. A progress bar's carriage return counts as a line end."""
+    left = max(0, at - _LINE_REACH)
+    start = max(data.rfind(b"\n", left, at) + 1, data.rfind(b"\r", left, at) + 1, left)
+    line = (data[start : at + _LINE_REACH].splitlines() or [b""])[0]
+    printed = unfold(line)
+    for text in reversed(printed.texts):
+        if step := step_in(text):
+            stamp = step.stamp or (stamp_in(printed.time) if printed.time else None)
+            return start, Sample(step._replace(stamp=stamp), split_prefix(text)[0].rank, start)
+    return start, None

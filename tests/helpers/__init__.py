@@ -1,0 +1,1 @@
+"""What several tests, or tests and benchmarks, share."""
