@@ -3,13 +3,16 @@ PYTHON ?= python3
 VENV ?= .venv
 export LOG ?= tests/data/logs/numeric-hostname.log
 
-.PHONY: run test check bench bench-compare bench-run bench-site
+.PHONY: run test quick check bench bench-compare bench-run bench-site
 
 run: $(VENV)/.installed
 	@$(VENV)/bin/kbfind -- "$$LOG"
 
 test: $(VENV)/.installed-dev
 	$(VENV)/bin/python -m pytest -rfEs
+
+quick: $(VENV)/.installed-dev
+	$(VENV)/bin/python -m pytest -rfEs -n auto -m "not slow"
 
 check: $(VENV)/.installed-dev
 	$(VENV)/bin/ruff check .

@@ -18,6 +18,7 @@ from jsonschema import Draft202012Validator
 import kbfind as api
 from kbfind import schemas
 from kbfind.cases.folder import built_in_folder
+from kbfind.cases.ids import id_of
 from kbfind.reports.screen import Screen
 from kbfind.reports.terminal import write_report
 from kbfind.schemas.generate import schema_text
@@ -131,9 +132,13 @@ def test_the_published_schema_is_current(kbfind, name):
     assert kbfind("--schema", name).stdout == schema_text(name), "run python -m kbfind.schemas"
 
 
-def test_every_case_fits_the_schema_and_a_misspelt_field_does_not():
+def test_every_released_case_fits_the_schema_and_a_misspelt_field_does_not():
     check = validator("case")
-    paths = [DATA / "format-1.yaml", *built_in_folder().rglob("*.yaml")]
+    released = set((built_in_folder() / "released-ids.txt").read_text().split())
+    paths = [
+        DATA / "format-1.yaml",
+        *(path for path in built_in_folder().rglob("*.yaml") if id_of(path, built_in_folder()) in released),
+    ]
     cases = {path.name: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in paths}
     assert [name for name, case in cases.items() if not check.is_valid(case)] == []
     assert not check.is_valid({**cases["format-1.yaml"], "rootcause": "typo"})

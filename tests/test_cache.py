@@ -69,12 +69,14 @@ def test_a_private_temporary_folder_stands_in_for_a_home_that_cannot_be_written(
     assert cache.cached("index-a", lambda: b"third") == b"third"
 
 
+@pytest.mark.slow
 def test_the_command_answers_where_no_cache_can_be_written(kbfind, tmp_path):
     (tmp_path / "file").touch()
     done = kbfind(QUESTION, env=dict.fromkeys(("XDG_CACHE_HOME", "TMPDIR"), str(tmp_path / "file")))
     assert (done.returncode, done.stdout, done.stderr) == (0, kbfind(QUESTION).stdout, "")
 
 
+@pytest.mark.slow
 def test_first_runs_at_once_all_answer(kbfind, folder):
     with ThreadPoolExecutor(64) as pool:
         runs = list(pool.map(lambda _: kbfind(QUESTION), range(64)))

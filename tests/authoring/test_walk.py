@@ -7,6 +7,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
 from helpers.paths import ROOT
 from helpers.small_site import Html, mkdocs
 
@@ -25,6 +26,7 @@ WRITTEN = {
 }
 
 
+@pytest.mark.slow
 def test_an_unknown_log_becomes_a_case_with_a_page(kbfind, tmp_path):
     clone = tmp_path / "clone"
     for folder in ("src", "kb", "site"):

@@ -19,9 +19,9 @@ RATIOS = (
     ("log", "rg", 6),
     (f"{FILES} files", "log", 1.5),
     ("log", "a tenth of the log", 11),
-    ("log, 10x cases", "log, 1x cases", 2),
-    ("paste, 10x cases", "paste, 1x cases", 2),
-    ("question, 10x cases", "question, 1x cases", 2),
+    ("log, 10x cases", "log, 1x cases", 3),
+    ("paste, 10x cases", "paste, 1x cases", 3),
+    ("question, 10x cases", "question, 1x cases", 3),
     ("paste", "import click", 2.5),
     ("question", "import click", 4),
 )

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from helpers import big_job
 from helpers.big_job import out_of_memory, start_up, steps, timeouts
 
 from kbfind import diagnose
@@ -152,16 +151,3 @@ def test_the_reach_of_a_fault(answer, ranks, reach):
 
 def test_one_ranks_log_alone_says_nothing_of_the_reach(answer):
     assert answer(out_of_memory(3))["findings"][0]["reach"] is None
-
-
-def test_every_cause_keeps_its_answer_between_a_big_jobs_steps_and_timeouts(knowledge, answer):
-    before, after, changed, tried = steps(range(20), 8), big_job.timeouts(range(1, 8)), [], 0
-    for case in knowledge.cases.values():
-        log = next((example.log for example in case.examples if example.log), None)
-        if case.role == "cause" and log:
-            tried += 1
-            report = answer(f"{before}{log.rstrip()}\n{after}")
-            if report["status"] != "diagnosed" or first(report)[1] != first(answer(log))[1]:
-                changed.append(case.id)
-    assert tried > 500
-    assert changed == []

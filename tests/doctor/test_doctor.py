@@ -363,6 +363,7 @@ def test_no_secret_leaves_the_environment(laptop, doctor):
     assert (report["facts"]["env.NCCL_API_KEY"], report["facts"]["env.NCCL_IB_PKEY"]) == ("(hidden)", "1")
 
 
+@pytest.mark.slow
 def test_a_hanging_tool_is_reported_and_not_waited_for(dgx, doctor):
     """Its child has left its session and keeps the pipe open, as a process that cannot be killed does."""
     hold = dgx.path("/hold")
@@ -379,6 +380,7 @@ def test_a_hanging_tool_is_reported_and_not_waited_for(dgx, doctor):
     assert report["not_checked"]["gpu.count"] == "nvidia-smi did not answer in 2 s"
 
 
+@pytest.mark.slow
 def test_a_silent_name_server_leaves_the_name_unchecked(laptop, doctor):
     release = threading.Event()
     laptop.own_addresses, laptop.patience = release.wait, 1

@@ -15,6 +15,8 @@ from typing import NamedTuple
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 JOBS = Path(__file__).parent / "jobs"
 PRIVATE = ["unshare", "--user", "--map-root-user", "--uts", "--net"]
 # Loopback takes the name that the cases' commands use, so that they run as they are printed.

@@ -10,6 +10,8 @@ from helpers.slurm_cluster import ODD_NODE, SOUND_NODES, running_cluster, why_no
 
 from kbfind.compare.hostlist import folded
 
+pytestmark = pytest.mark.slow
+
 MANUAL = (ROOT / "site" / "slurm.md").read_text()
 TEMPLATE = re.search(r"```bash\n(#!.*?)```", MANUAL, re.DOTALL)[1]
 FAN_OUT = re.search(r"^srun kbfind doctor.*", MANUAL, re.MULTILINE)[0]

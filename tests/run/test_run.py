@@ -245,6 +245,7 @@ def test_the_job_and_its_output_outlive_a_killed_kbfind(start):
     assert job.communicate(b"later\n", STUCK) == (b"later\n", b"")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("send", [os.kill, os.killpg])
 @pytest.mark.parametrize("leaves_group", [False, True])
 def test_each_signal_reaches_the_job_once(start, send, leaves_group):
@@ -376,6 +377,7 @@ def test_a_traceback_in_the_middle_is_kept_whole_among_errors_that_repeat():
     assert traceback in kept and "step" not in kept and len(kept) < 10_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["yes 'ERROR it failed'", "cat /dev/zero"])
 def test_memory_is_bounded(start, source):
     job = start(shell(f"{source} | head -c 600000000; echo ready >&2; read _"), stdout=subprocess.DEVNULL)
@@ -388,6 +390,7 @@ def test_memory_is_bounded(start, source):
     assert len(peaks) > 2 and max(peaks) < 150_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "reason"),
     [

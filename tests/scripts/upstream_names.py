@@ -1,33 +1,21 @@
 """Record where each NCCL_, TORCH_, UCX_ and GLOO_ name in the cases stands upstream.
 
-    python tests/upstream_names.py LABEL=FOLDER...
+    python tests/scripts/upstream_names.py LABEL=FOLDER...
 
 Searches each folder (a checkout, an unpacked wheel, saved output of `ucx_info -f`) for the names that are not yet in
-upstream-names.tsv, adds those that it finds, and lists the rest. A test holds the cases to that file.
+kb/upstream-names.tsv, adds those that it finds, and lists the rest. Lint holds the cases to that file.
 """
 
 import re
 import sys
 from pathlib import Path
 
-import msgspec
-
+from kbfind.authoring.lint.project_rules import UPSTREAM_NAMES, names_in, upstream_names
 from kbfind.cases.folder import built_in_folder, load_cases
 
-RECORD = built_in_folder() / "upstream-names.tsv"
-NAME = r"(?<![A-Za-z0-9_])(?:NCCL|TORCH|UCX|GLOO)_[A-Z0-9_]*[A-Z0-9](?![A-Za-z0-9_{])"
+RECORD = built_in_folder() / UPSTREAM_NAMES
 # NCCL declares most of its variables through a macro that adds the prefix.
 NCCL_PARAM = re.compile(rb'NCCL_PARAM\(\w+,\s*"(\w+)"')
-
-
-def names_in(case):
-    """Examples are left out, as a log may hold a misspelt name."""
-    text = msgspec.json.encode(msgspec.structs.replace(case, examples=())).decode()
-    return set(re.findall(NAME, text.replace("\\n", " ")))
-
-
-def recorded():
-    return dict(row.split("\t") for row in RECORD.read_text().splitlines())
 
 
 def names_under(folder):
@@ -43,7 +31,7 @@ def names_under(folder):
 
 def main(arguments):
     used = set().union(*map(names_in, load_cases(built_in_folder())))
-    record = {name: place for name, place in recorded().items() if name in used}
+    record = {name: place for name, place in upstream_names(built_in_folder()).items() if name in used}
     for label, _, folder in (argument.partition("=") for argument in arguments):
         for name, path in names_under(Path(folder)) if used - record.keys() else ():
             if name in used:

@@ -1,4 +1,4 @@
-"""The site's generated pages, from small folders of cases. tests/browser has the real site."""
+"""The site's generated pages, from small folders of cases. browser/ has the real site."""
 
 import re
 import socket
@@ -9,6 +9,8 @@ from http.client import HTTPConnection
 
 import pytest
 from helpers.small_site import HOSTILE, HOSTILE_CASE, Html, build, lay_out, mkdocs
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

@@ -53,8 +53,8 @@ class SearchIndex:
         for field, term in keys:
             for number, score in self._scores(field, term, coverages):
                 scores[number] += score * boosts[field] * coverages[number]
-        best = sorted(scores, key=lambda number: (-scores[number], number))[:_RERANKED]
-        cases = {number: self._cases[self._searcher.stored_fields(number)["id"]] for number in best}
+        cases = {number: self._cases[self._index.ids[number]] for number in scores}
+        best = sorted(scores, key=lambda number: (-scores[number], cases[number].id))[:_RERANKED]
         best.sort(key=lambda number: -scores[number] * (1 + _closest_phrase(cases[number], weights)))
         return [cases[number] for number in best]
 

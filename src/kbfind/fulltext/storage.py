@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 import whoosh
-from whoosh.fields import STORED, TEXT, Schema
+from whoosh.fields import TEXT, Schema
 from whoosh.filedb.filestore import RamStorage
 from whoosh.reading import MultiReader
 from whoosh.scoring import BM25F
@@ -22,7 +22,8 @@ from kbfind.fulltext.analyzer import ANALYZER, WORD
 
 FIELD_BOOSTS = {"title": 2.0, "asked": 2.0, "messages": 1.5, "summary": 1.0, "components": 1.0, "advice": 0.6}
 _NEVER_SPILL = 1 << 20  # megabytes; the writer cannot read its overflow back from a storage in memory
-_SPELLINGS = "spellings"  # a file beside the index, with the number of cases that hold each word
+# Files beside the index: the ids of its cases in order, and how many of them hold each word.
+_IDS, _SPELLINGS = "ids", "spellings"
 
 
 class _Memory(RamStorage):  # type: ignore[misc]
@@ -44,6 +45,9 @@ class OpenIndex:
             storage.files = msgspec.msgpack.decode(part)
         first, *others = (storage.open_index().reader() for storage in self._storages)
         self.searcher: Any = Searcher(MultiReader([first, *others]) if others else first, weighting=BM25F())
+        self.ids = [
+            name for storage in self._storages for name in storage.files[_IDS].decode().split("\n")
+        ]  # by number
 
     @cached_property
     def spellings(self) -> list[str]:
@@ -57,11 +61,12 @@ class OpenIndex:
 def _build(cases: Iterable[Case]) -> bytes:
     documents = [_document(case) for case in sorted(cases, key=lambda case: case.id)]
     storage = _Memory()
-    schema = Schema(id=STORED, **{name: TEXT(ANALYZER, phrase=False) for name in FIELD_BOOSTS})
+    schema = Schema(**{name: TEXT(ANALYZER, phrase=False) for name in FIELD_BOOSTS})
     with storage.create_index(schema).writer(limitmb=_NEVER_SPILL) as writer:
         for document in documents:
-            writer.add_document(**document)
+            writer.add_document(**{name: document[name] for name in FIELD_BOOSTS})
     counts = Counter(word for document in documents for word in set(WORD.findall(" ".join(document.values()).lower())))
+    storage.files[_IDS] = "\n".join(document["id"] for document in documents).encode()
     storage.files[_SPELLINGS] = msgspec.msgpack.encode(counts, order="sorted")
     return msgspec.msgpack.encode(storage.files)
 

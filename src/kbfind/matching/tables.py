@@ -10,6 +10,7 @@ from kbfind.cases.spelling import squeezed
 from kbfind.cases.template import template
 from kbfind.inputs import blocks
 from kbfind.logs import attempts, environment, job, severity, tracebacks
+from kbfind.matching.keywords import keywords_in
 from kbfind.matching.native import Literal, packed
 from kbfind.matching.patterns import Pattern, Reference
 
@@ -59,16 +60,23 @@ def exact_table(patterns: list[Pattern]) -> ExactTable:
     return ExactTable(packed(map(Literal, anchored)), [Raw(msgpack.encode(entry)) for entry in anchored.values()])
 
 
-def keyword_table(patterns: list[Pattern]) -> KeywordTable:
-    from kbfind.matching.keywords import keywords_in
-
+def condition_keywords(patterns: list[Pattern]) -> dict[Literal, list[str]]:
+    """Each with the texts of the `log` conditions that it stands for."""
     conditions: dict[Literal, list[str]] = defaultdict(list)
     for text in _conditions(patterns):
         for keyword in sorted(keywords_in(template(text).fixed)):
             # A condition may be on every line, and needs to be seen only once.
             is_whole = squeezed(keyword.decode()) == squeezed(text) and not any(map(str.isdigit, text))
             conditions[Literal(keyword, any_case=True, once=is_whole)].append(text)
-    messages = {keyword for pattern in patterns for runs in pattern.spellings for keyword in keywords_in(runs)}
+    return conditions
+
+
+def message_keywords(patterns: list[Pattern]) -> set[bytes]:
+    return {keyword for pattern in patterns for runs in pattern.spellings for keyword in keywords_in(runs)}
+
+
+def keyword_table(patterns: list[Pattern]) -> KeywordTable:
+    conditions, messages = condition_keywords(patterns), message_keywords(patterns)
     literals = (
         *map(Literal, blocks.SPELT_COLOUR_SIGNS),
         *(Literal(sign.encode()) for sign in _FACT_SIGNS),

@@ -10,6 +10,8 @@ from helpers.keyboard import tab_to
 from helpers.small_site import HOSTILE, HOSTILE_CASE, Html, build
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 LISTS = "browse components components/nccl symptoms symptoms/will-not-start harmless guides xids exit-codes variables".split()
 RESULTS = ".md-search-result__link"
 

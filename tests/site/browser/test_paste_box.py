@@ -17,6 +17,8 @@ from playwright.sync_api import expect
 
 from kbfind import diagnose
 
+pytestmark = pytest.mark.slow
+
 OOM = "[rank7]: torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.96 GiB."
 PACKERS = {
     "plain": str.encode,

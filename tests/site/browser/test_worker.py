@@ -10,6 +10,8 @@ from helpers.paths import LOGS
 from kbfind import diagnose
 from kbfind.site.engine.in_page import shown
 
+pytestmark = pytest.mark.slow
+
 ASK_ALL = """async texts => {
     const { Engine } = await import("./engine.js");
     const engine = (window.engine ??= new Engine(() => {}));

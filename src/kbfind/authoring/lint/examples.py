@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator
 
 from kbfind.cases.model import Case, Example
 from kbfind.diagnosis.diagnose import diagnose
 from kbfind.diagnosis.knowledge import KnowledgeBase
+from kbfind.diagnosis.report import Report
 from kbfind.errors import InputError
 from kbfind.inputs.sources import from_text
 
@@ -14,10 +15,14 @@ _STATUS = {"cause": "diagnosed", "consequence": "inconclusive", "harmless": "cle
 _ANSWERS_READ = 3
 
 
+def report_on(text: str, knowledge: KnowledgeBase, is_question: bool = False) -> Report:
+    return diagnose([from_text(text)], knowledge, search_for="questions" if is_question else "nothing")
+
+
 def run_example(case: Case, example: Example, knowledge: KnowledgeBase) -> str | None:
     """What went wrong, if anything did."""
     try:
-        report = diagnose([from_text(example.log or example.ask or example.near_miss or "")], knowledge)
+        report = report_on(example.log or example.ask or example.near_miss or "", knowledge, bool(example.ask))
     except InputError as error:
         return str(error)
     names = [finding.id for finding in report.findings]
@@ -38,12 +43,36 @@ def run_example(case: Case, example: Example, knowledge: KnowledgeBase) -> str |
     return None if example.rank in (None, rank) else f"expected rank {example.rank}; got {rank}"
 
 
-def thefts(new: Mapping[str, Case], knowledge: KnowledgeBase) -> Iterator[tuple[str, str]]:
-    """The new cases that take the example of another case in `knowledge`, each with what it takes."""
-    alone = KnowledgeBase(new.values(), use_cache=False)
+def thefts(alone: KnowledgeBase, knowledge: KnowledgeBase) -> Iterator[tuple[str, str]]:
+    """The cases of `alone` that take the example of another case in `knowledge`, each with what it takes."""
+    new = alone.cases
     for case in knowledge.cases.values():
         for example in () if case.id in new else case.examples:
             if example.log and alone.exact.has_anchor(example.log) and run_example(case, example, knowledge):
-                findings = diagnose([from_text(example.log)], knowledge).findings
+                findings = report_on(example.log, knowledge).findings
                 if thief := next((one.id for one in findings if one.id in new), None):
                     yield thief, f"this case takes an example of {case.id}: {example.log[:80]}"
+
+
+def displaced_questions(new: Collection[str], knowledge: KnowledgeBase) -> Iterator[tuple[str, str]]:
+    """The new cases that push another from the first answers to its own question.
+
+    Searching is slow, so a question is tried only if it shares half of its terms with a new case's title and symptom.
+    """
+    asking = [
+        (case, one) for case in knowledge.cases.values() if case.id not in new for one in case.examples if one.ask
+    ]
+    if not asking:
+        return
+    from kbfind.fulltext.analyzer import terms_in
+
+    cases = (knowledge.cases[name] for name in new)
+    texts = ((case.id, case.title, case.symptom.summary, *case.symptom.also_asked_as) for case in cases)
+    own_terms = [set(terms_in(" ".join(text))) for text in texts]
+    for case, example in asking:
+        terms = terms_in(question := example.ask or "")
+        is_near = any(2 * len(own.intersection(terms)) >= len(terms) for own in own_terms)
+        if is_near and run_example(case, example, knowledge):
+            first = report_on(question, knowledge, is_question=True).findings[:_ANSWERS_READ]
+            if ahead := next((one.id for one in first if one.id in new), None):
+                yield ahead, f"this case pushes {case.id} from the first answers to its question: {question}"

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
+from kbfind.authoring.lint.examples import report_on
 from kbfind.cases.model import Case
 from kbfind.cases.problem import Faults
 from kbfind.cases.template import template
-from kbfind.diagnosis.diagnose import diagnose
 from kbfind.diagnosis.knowledge import KnowledgeBase
-from kbfind.inputs.sources import from_text
 
 FEWEST_CHARACTERS = 10
 _CONTROLS = Path(__file__).parent / "controls"
@@ -25,12 +24,12 @@ def short_messages(case: Case) -> Faults:
             yield ("symptom", "messages", index), f"so little fixed text would match too much; {hint}"
 
 
-def false_alarms(knowledge: KnowledgeBase) -> Iterator[tuple[str, str]]:
-    """Each case that fires on a control, with the line that it fires on."""
+def false_alarms(alone: KnowledgeBase, knowledge: KnowledgeBase) -> Iterator[tuple[str, str]]:
+    """Each case of `alone` that fires on a control among all the cases, with the line that it fires on."""
     controls = [("a healthy run", (_CONTROLS / "healthy.log").read_text("utf-8"))]
     errors = (_CONTROLS / "other-programs.log").read_text("utf-8").splitlines()
     controls += [("another program's error", line) for line in errors]
     for what, text in controls:
-        for finding in diagnose([from_text(text)], knowledge).findings:
-            if finding.evidence and (finding.role != "harmless" or text in errors):
+        for finding in report_on(text, alone).findings and report_on(text, knowledge).findings:
+            if finding.id in alone.cases and (finding.role != "harmless" or text in errors):
                 yield finding.id, f"this case fires on {what}: {finding.evidence[0].plain}"

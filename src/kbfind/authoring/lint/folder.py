@@ -3,67 +3,99 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from kbfind.authoring.lint.examples import run_example, thefts
+from kbfind.authoring.lint import project_rules
+from kbfind.authoring.lint.examples import displaced_questions, run_example, thefts
 from kbfind.authoring.lint.false_alarms import false_alarms, short_messages
+from kbfind.authoring.lint.knowledge import EditedKnowledge
 from kbfind.authoring.lint.standards import shortfalls_in
 from kbfind.authoring.lint.target import folder_of
 from kbfind.authoring.lint.twins import Twins
 from kbfind.cases.files import CaseFiles
-from kbfind.cases.folder import CheckedFolder, built_in_folder, check_folder, read_folder
+from kbfind.cases.folder import CheckedFolder, built_in_folder, check_files, read_folder
 from kbfind.cases.ids import current_ids, with_current_ids
 from kbfind.cases.model import Case
+from kbfind.cases.problem import CaseFile, Problem
 from kbfind.cases.rules import faults_in
 from kbfind.cases.team import overlaid
 from kbfind.diagnosis.knowledge import KnowledgeBase
 from kbfind.errors import InputError
 
 
-def lint(path: Path, team: Sequence[Path] = ()) -> CheckedFolder:
+class Linted(NamedTuple):
+    cases: dict[str, Case]  # those that load, and whose examples were run
+    files: dict[str, CaseFile]
+    problems: list[Problem]
+
+
+def lint(path: Path, team: Sequence[Path] = ()) -> Linted:
     """Check a folder or one file, among the built-in cases and the team's, as a user's log will meet them."""
     folder = folder_of(path, (built_in_folder(), *team)) if path.is_file() else path
-    whole = check_folder(folder)
-    checked = _only(path, whole) if path.is_file() else whole
-    below = _cases_below(folder, team)
-    cases = {case.id: case for case in with_current_ids(overlaid(below, whole.cases.values()).values())}
-    knowledge, current = KnowledgeBase(cases.values(), use_cache=False), current_ids(below.values())
-    named = {
-        **dict.fromkeys(whole.files),
-        **{old: cases[new] for old, new in current_ids(cases.values()).items()},
-        **cases,
-    }
-    files = {current.get(name, name): checked.files[name] for name in checked.cases}
+    checked, sound, all_ids = _read(path, CaseFiles(folder))
+    # A clone's kb/ stands for the built-in cases, even where kbfind was installed from an older state of it.
+    is_clone = (folder / ".." / "src" / "kbfind").is_dir()
+    below = {} if is_clone else _cases_below(folder, team)
+    cases = {case.id: case for case in with_current_ids(overlaid(below, sound).values())}
+    former = {old: cases[new] for old, new in current_ids(cases.values()).items()}
+    named = {**dict.fromkeys(all_ids), **former, **cases}
     for name, file in checked.files.items():
         if name not in checked.cases and file.salvaged and _has_sound_messages(file.salvaged):
             file.report_new((*shortfalls_in(file.salvaged, named), *short_messages(file.salvaged)))
-    twins = Twins(cases)
+    current = current_ids(below.values())
+    files = {current.get(name, name): checked.files[name] for name in checked.cases}
+    knowledge, twins = EditedKnowledge(cases.values()), Twins(cases)
     for name, file in files.items():
-        case = cases[name]
-        file.report_new((*shortfalls_in(case, named), *short_messages(case), *twins.of(case)))
+        file.report_new((*shortfalls_in(cases[name], named), *short_messages(cases[name]), *twins.of(cases[name])))
+    _run_examples(files, knowledge)
+    lost_ids: Iterable[Problem] = ()
+    if (is_clone and folder.resolve().name == "kb") or folder.resolve() == built_in_folder().resolve():
+        known_names, lost_ids = project_rules.upstream_names(folder), project_rules.lost_ids(folder, named)
+        for name, file in files.items():
+            file.report_new(project_rules.project_faults(cases[name], known_names))
+            file.report_new(project_rules.lost_in_a_job(cases[name], knowledge))
+        for name, text in displaced_questions(files, knowledge):
+            files[name].report(("title",), text)
+    return Linted(checked.cases, checked.files, sorted([*checked.problems, *lost_ids]))
+
+
+def _read(path: Path, found: CaseFiles) -> tuple[CheckedFolder, list[Case], list[str]]:
+    """The files to check; the cases of the whole folder that load; and the ids of all its files."""
+    if path == found.folder:
+        checked = check_files(path, found.contents)
+        return checked, list(checked.cases.values()), list(checked.files)
+    own = next((file for file in found.contents if file.name == path.name and _is_same(file, path)), None)
+    if own is None:
+        raise InputError(f"{path}: a case file's name ends in .yaml or .yml, and does not start with a dot")
+    with_that_id = {
+        file: found.contents[file] for file in found.contents if (file.stem, file.parent) == (own.stem, own.parent)
+    }
+    sound, rejected = read_folder(found)
+    all_ids = [*(case.id for case in sound), *(file.id for file in rejected)]
+    return check_files(found.folder, with_that_id), sound, all_ids
+
+
+def _is_same(a: Path, b: Path) -> bool:
+    return os.path.abspath(a) == os.path.abspath(b)
+
+
+def _run_examples(files: dict[str, CaseFile], knowledge: EditedKnowledge) -> None:
+    linted = {name: knowledge.cases[name] for name in files}
+    for name, case in linted.items():
         for index, example in enumerate(case.examples):
             if failure := run_example(case, example, knowledge):
-                file.report(("examples", index), failure)
-    if files:
-        for name, text in (*false_alarms(knowledge), *thefts({name: cases[name] for name in files}, knowledge)):
-            if name in files:
-                files[name].report(("symptom", "messages"), text)
-    return checked
-
-
-def _only(path: Path, whole: CheckedFolder) -> CheckedFolder:
-    files = {name: file for name, file in whole.files.items() if os.path.abspath(file.path) == os.path.abspath(path)}
-    if not files:
-        raise InputError(f"{path}: a case file's name ends in .yaml or .yml, and does not start with a dot")
-    return CheckedFolder({name: whole.cases[name] for name in files if name in whole.cases}, files)
+                files[name].report(("examples", index), failure)
+    if linted:
+        alone = KnowledgeBase(linted.values())
+        for name, text in (*false_alarms(alone, knowledge), *thefts(alone, knowledge)):
+            files[name].report(("symptom", "messages"), text)
 
 
 def _cases_below(folder: Path, team: Sequence[Path]) -> dict[str, Case]:
-    """A clone's kb/ stands for the built-in cases, even where kbfind was installed from an older state of it."""
-    is_clone = (folder / ".." / "src" / "kbfind").is_dir()
     cases: dict[str, Case] = {}
-    for other in () if is_clone else (built_in_folder(), *reversed(team)):
+    for other in (built_in_folder(), *reversed(team)):
         if os.path.realpath(other) != os.path.realpath(folder):
             cases = overlaid(cases, read_folder(CaseFiles(other, may_be_empty=True))[0])
     return cases

@@ -1,0 +1,41 @@
+"""The cases that lint runs examples among. It is run after each edit, so an edit must rebuild little."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import cached_property
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+from msgspec import msgpack
+
+from kbfind import cache
+from kbfind.cases.model import Case
+from kbfind.diagnosis.knowledge import KnowledgeBase
+
+if TYPE_CHECKING:
+    from kbfind.fulltext.index import SearchIndex
+
+_INDEX_PARTS = 8
+
+
+class EditedKnowledge(KnowledgeBase):
+    """Its matchers are cached until a message changes, and its search index in parts, of which an edit changes one."""
+
+    def __init__(self, cases: Collection[Case]) -> None:
+        matched_on = [(case.id, case.symptom.messages, case.environment.components) for case in cases]
+        super().__init__(cases, store=_store_for(matched_on))
+
+    @cached_property
+    def index(self) -> SearchIndex:
+        from kbfind.fulltext.index import SearchIndex
+        from kbfind.fulltext.storage import stored_index
+
+        parts: list[list[Case]] = [[] for _ in range(_INDEX_PARTS)]
+        for case in self.cases.values():
+            parts[crc32(case.id.encode()) % _INDEX_PARTS].append(case)
+        return SearchIndex(self.cases, [stored_index(part, _store_for(part)) for part in parts if part])
+
+
+def _store_for(content: object) -> cache.Store:
+    return cache.store_for(cache.fingerprint([msgpack.encode(content)], built_by=["cases"]))
