@@ -5,7 +5,7 @@ from typing import NoReturn
 
 
 def start() -> NoReturn:
-    gc.set_threshold(100_000)  # imports and indexing make many lasting objects, which the collector would keep visiting
+    gc.set_threshold(500_000)  # imports and indexing make many lasting objects, which the collector would keep visiting
     from kbfind.cli.main import main
 
     main()

@@ -85,12 +85,13 @@ def unpacked(bundle):
 @pytest.mark.slow
 def test_what_the_engine_imports_is_not_trimmed_away(knowledge, monkeypatch):
     """An import inside a function would fail only on the rare input that reaches it."""
+    monkeypatch.setenv("PATH", "")  # with no Node.js, the source is shipped
     cases = list(knowledge.cases.values())[:3]
-    built = bundles.engine_files(cases)
+    built = bundles.engine_files(cases, print)
     python, engine = unpacked(built["python.bin"]), unpacked(built["kbfind.bin"])
     monkeypatch.setattr(bundles, "_UNUSED", [])
     monkeypatch.setattr(bundles, "_FOR_SEARCH", [])
-    trimmed = unpacked(bundles.engine_files(cases)["python.bin"]).keys() - python.keys()
+    trimmed = unpacked(bundles.engine_files(cases, print)["python.bin"]).keys() - python.keys()
     imported = {
         name
         for path, code in engine.items()

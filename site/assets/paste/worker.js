@@ -77,7 +77,6 @@ async function start() {
   install(await kbfind);
   pyodide.FS.mkdir(DROPPED);
   pyodide.registerJsModule("kbfind_page", { compile_literals: compileLiterals });
-  pyodide.runPython("import gc; gc.set_threshold(100_000)");
   engine = pyodide.pyimport("kbfind.site.engine.in_page").Engine();
   postMessage({ ready: true });
   for (const steps = engine.warm_up(); ; ) {

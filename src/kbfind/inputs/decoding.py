@@ -11,7 +11,7 @@ from kbfind.inputs.unreadable import NotText
 
 HEAD_BYTES = 8192
 _NOT_TEXT = re.compile("[\x00-\x06\x0e-\x1a\x1c-\x1f\ue000-\uf8ff]")  # control codes, and characters for private use
-_HOLE = re.compile(rb"^\x00{4,}|\x00{16,}")  # left in a file on NFS by two writers, or by a crash
+_HOLE = re.compile(rb"\x00\x00{15,}")  # left in a file on NFS by two writers, or by a crash
 _SAFETENSORS = re.compile(rb'....\x00\x00\x00\x00\{"', re.DOTALL)  # a length, a long header in JSON, then tensors
 
 
@@ -47,7 +47,7 @@ def peek(chunks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
 
 def as_utf8(head: bytes, chunks: Iterator[bytes]) -> Iterator[bytes]:
     """The encoding is told by content. Bytes that are not UTF-8 pass, and are read as Windows text by `text_of`."""
-    sample = _HOLE.sub(b"", head)
+    sample = _HOLE.sub(b"", head.lstrip(b"\0") if head.startswith(bytes(4)) else head)
     encoding = json.detect_encoding(sample)  # UTF-8, UTF-16 or UTF-32, with a byte order mark or without
     text, is_wide = sample.decode(encoding, "kbfind-cp1252"), not encoding.startswith("utf-8")
     if head.startswith(b"PK\x03\x04"):

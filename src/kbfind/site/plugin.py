@@ -96,7 +96,7 @@ def _paste_box_files(files: Files, knowledge: KnowledgeBase) -> dict[str, bytes]
     if not (front and example and 'id="kb-box"' in front.content_string):
         return {}
     try:
-        engine = engine_files(knowledge.cases.values())
+        engine = engine_files(knowledge.cases.values(), _LOG.info)
     except InputError as error:
         raise PluginError(f"kbfind: {error}") from None
     text = example.content_string

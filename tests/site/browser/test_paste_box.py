@@ -3,16 +3,19 @@
 import bz2
 import gzip
 import lzma
+import os
 import random
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 from helpers import big_job
 from helpers.archives import zstd
 from helpers.keyboard import tab_to
-from helpers.paths import DATA, LOGS
+from helpers.paths import DATA, LOGS, ROOT
+from helpers.small_site import lay_out, mkdocs
 from playwright.sync_api import expect
 
 from kbfind import diagnose
@@ -260,3 +263,31 @@ def test_an_answer_fits_a_phone(front):
     paste(front, f"{'x' * 300} {OOM}\nFluxError: {'y' * 300}")
     expect(result(front, "diagnosed").locator("h2")).to_be_in_viewport()
     assert front.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+@pytest.mark.parametrize("node", [None, "#!/bin/sh\nexit 1\n"], ids=["no Node.js", "a broken Node.js"])
+def test_a_site_that_was_built_without_node_answers_too(page, site_url, built_site, write_case, tmp_path, node):
+    write_case("flux/melted")
+    lay_out(tmp_path)
+    front_page = (ROOT / "site/index.md").read_text().partition("## Or look it up")[0]
+    (tmp_path / "site/index.md").write_text(front_page)
+    if node:
+        (tmp_path / "node").write_text(node)
+        (tmp_path / "node").chmod(0o755)
+    folder = built_site / "small"
+    try:
+        command = mkdocs(
+            "build", "--strict", "--site-dir", folder, PATH=str(tmp_path), XDG_CACHE_HOME=str(tmp_path / "cache")
+        )
+        shutil.copytree(
+            Path(os.environ["XDG_CACHE_HOME"]), tmp_path / "cache", ignore=shutil.ignore_patterns("bundle-*")
+        )
+        done = subprocess.run(**command, cwd=tmp_path, capture_output=True)
+        assert (done.returncode, "will start more slowly" in done.stderr) == (0, True), done.stderr
+        page.goto(f"{site_url}small/")
+        for text, status in (("ERROR the flux capacitor has melted", "diagnosed"), ("why is it hot", "suggested")):
+            page.fill("#kb-log", text)
+            page.click("#kb-diagnose")
+            assert result(page, status).locator("article").get_attribute("data-case") == "flux/melted"
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)

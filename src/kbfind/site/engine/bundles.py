@@ -21,6 +21,7 @@ from kbfind.cases.model import Case
 from kbfind.diagnosis.knowledge import KnowledgeBase
 from kbfind.matching.matchers import NATIVE
 from kbfind.site.engine import in_page
+from kbfind.site.engine.bytecode import CannotCompile, compiled
 from kbfind.site.engine.downloads import MSGSPEC, PYODIDE, content_of
 
 Files = dict[str, bytes]
@@ -36,10 +37,11 @@ _UNUSED = """
     pstats. pydoc. smtplib. socketserver. sqlite3/ tomllib/ trace. unittest/ wsgiref/ xml/ xmlrpc/ zoneinfo/
     email/mime/ http/cookiejar http/cookies http/server html/parser pyodide/console pyodide/http/
     encodings/iso encodings/mac encodings/koi encodings/cp""".split()
+_AT_START = b"import gc; gc.set_threshold(500_000)"  # as the command does, since imports make many lasting objects
 _USED_ALL_THE_SAME = ("encodings/cp1252.py", "encodings/cp437.py")
 
 
-def engine_files(cases: Iterable[Case]) -> Files:
+def engine_files(cases: Iterable[Case], tell: Callable[[str], None]) -> Files:
     """By name. No file is for one case, so that a server cannot tell from the requests what a log holds."""
     with tarfile.open(fileobj=io.BytesIO(content_of(PYODIDE))) as archive:
         pyodide = {one.name: file.read() for one in archive if (file := archive.extractfile(one))}
@@ -60,19 +62,31 @@ def engine_files(cases: Iterable[Case]) -> Files:
         **search_library,
         **search_data,
     }
+    bundles = {"python.bin": {**library, "sitecustomize.py": _AT_START}, "kbfind.bin": engine, "search.bin": search}
+    try:
+        bundles = _as_bytecode(bundles, pyodide)
+    except CannotCompile as error:
+        tell(f"the paste box will start more slowly, as its Python is not compiled: {error}")
     lock = json.loads(pyodide["package/pyodide-lock.json"])
     files = {
         # Not every web server knows the ending .mjs, and a browser runs a module only if it is sent as JavaScript.
         "pyodide.js": pyodide["package/pyodide.mjs"],
         "pyodide.asm.js": pyodide["package/pyodide.asm.mjs"],
         "pyodide.asm.wasm": pyodide["package/pyodide.asm.wasm"],
-        "python.bin": _bundle(library),
-        "kbfind.bin": _bundle(engine),
-        "search.bin": _bundle(search),
+        **{name: _bundle(content) for name, content in bundles.items()},
     }
     listed = {name: {"size": len(one), "hash": hashlib.sha256(one).hexdigest()[:12]} for name, one in files.items()}
     manifest = {"files": listed, "lock": {"info": lock["info"], "packages": {}}}
     return {**files, "manifest.json": json.dumps(manifest).encode(), "licences.txt": _licences(wheel)}
+
+
+def _as_bytecode(bundles: dict[str, Files], pyodide: Files) -> dict[str, Files]:
+    sources = {name: code for files in bundles.values() for name, code in files.items() if name.endswith(".py")}
+    bytecode = compiled(sources, pyodide)
+    return {
+        bundle: dict((f"{name}c", bytecode[name]) if name in bytecode else (name, one) for name, one in files.items())
+        for bundle, files in bundles.items()
+    }
 
 
 def _data(cases: Iterable[Case]) -> Files:
