@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 
 from helpers.paths import ROOT
 
+SITE_SETTINGS = ("KBFIND_SITE_URL", "KBFIND_REPO_URL", "KBFIND_EDIT_PATH", "KBFIND_PATH")
 HOSTILE = (
     '</title></script>"><img src=x onerror=alert(1)> **bold** [link](javascript:alert(1)) &amp; {% raw %} {{ 7*7 }}'
 )
@@ -39,7 +40,7 @@ def lay_out(folder):
 
 def mkdocs(*arguments, **settings):
     """Arguments for `subprocess`."""
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("KBFIND_")}
+    environment = {name: value for name, value in os.environ.items() if name not in SITE_SETTINGS}
     return {"args": [sys.executable, "-m", "mkdocs", *map(str, arguments)], "env": environment | settings, "text": True}
 
 

@@ -67,7 +67,7 @@ def test_a_build_with_no_network_says_what_to_bring(write_case, tmp_path):
     (tmp_path / "site/index.md").write_text('# Paste\n\n<div id="kb-box"></div>\n')
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        nowhere = {"NPM_CONFIG_REGISTRY": f"http://127.0.0.1:{closed.getsockname()[1]}"}
+        nowhere = {"NPM_CONFIG_REGISTRY": f"http://127.0.0.1:{closed.getsockname()[1]}", "KBFIND_DOWNLOADS": ""}
         command = mkdocs("build", "--strict", XDG_CACHE_HOME=str(tmp_path / "cache"), **nowhere)
         done = subprocess.run(**command, cwd=tmp_path, capture_output=True)
     assert done.returncode == 1 and "Traceback" not in done.stderr

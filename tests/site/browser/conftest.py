@@ -3,13 +3,13 @@
 import os
 import shutil
 import subprocess
-import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from helpers.paths import ROOT
+from helpers.small_site import mkdocs
 from playwright.sync_api import sync_playwright
 
 SUB_PATH = "team/kbfind"
@@ -35,9 +35,7 @@ def browser():
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory, private_cache):
     folder = tmp_path_factory.mktemp("served") / SUB_PATH
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", folder]
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("KBFIND_")}
-    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+    done = subprocess.run(**mkdocs("build", "--strict", "--site-dir", folder), cwd=ROOT, capture_output=True)
     assert done.returncode == 0, done.stderr
     return folder
 
