@@ -6,6 +6,7 @@ import pytest
 from helpers.big_job import out_of_memory, start_up, steps, timeouts
 
 from kbfind import diagnose
+from kbfind.cases.folder import built_in_folder
 
 OOM = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.96 GiB."
 ILLEGAL = "RuntimeError: CUDA error: an illegal memory access was encountered"
@@ -151,3 +152,18 @@ def test_the_reach_of_a_fault(answer, ranks, reach):
 
 def test_one_ranks_log_alone_says_nothing_of_the_reach(answer):
     assert answer(out_of_memory(3))["findings"][0]["reach"] is None
+
+
+@pytest.mark.slow
+def test_every_released_cause_keeps_its_answer_between_a_big_jobs_steps_and_timeouts(knowledge, answer):
+    """Lint holds a new case to the same, with plainer steps. These also have warnings, and numbers that vary."""
+    before, after, changed, tried = steps(range(20), 8), timeouts(range(1, 8)), [], 0
+    for case in map(knowledge.case, (built_in_folder() / "released-ids.txt").read_text().split()):
+        log = next((example.log for example in case.examples if example.log), None)
+        if case.role == "cause" and log:
+            tried += 1
+            report = answer(f"{before}{log.rstrip()}\n{after}")
+            if report["status"] != "diagnosed" or first(report)[1] != first(answer(log))[1]:
+                changed.append(case.id)
+    assert tried > 500
+    assert changed == []

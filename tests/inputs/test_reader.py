@@ -50,8 +50,14 @@ def test_what_follows_an_archive_does_not_cost_its_answer_and_text_there_is_note
     assert report["read"]["notes"] or not after.strip(b"\0")
 
 
-def test_a_zstd_file_may_open_with_a_skippable_frame():
-    packed = b"P*M\x18\x04\0\0\0size" + zstd.compress(b"text")
+def test_text_with_a_byte_order_mark_needs_no_spaces():
+    text = "\u8bad\u7ec3\u5931\u8d25\n"
+    assert b"".join(as_utf8(*peek(iter([text.encode("utf-16")])))) == text.encode()
+
+
+@pytest.mark.parametrize("first", [b"\x50", b"\x5f"])
+def test_a_zstd_file_may_open_with_a_skippable_frame(first):
+    packed = first + b"*M\x18\x04\0\0\0size" + zstd.compress(b"text")
     assert b"".join(compression.unpacked(io.BytesIO(packed))) == b"text"
 
 

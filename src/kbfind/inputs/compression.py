@@ -15,12 +15,13 @@ CHUNK_BYTES = 1 << 20
 MAX_EXPANSION = 500  # real logs shrink 10 to 100 times
 _EXPANSION_FREE_BYTES = 256 << 20
 _REST_OF_A_LINE = 1 << 16
-# The module whose `open` reads a format, by the format's first bytes. pzstd's files open with a skippable frame.
+_SKIPPABLE_FRAMES = [b"%c*M\x18" % first for first in range(0x50, 0x60)]  # pzstd's files open with one
+# The module whose `open` reads a format, by the format's first bytes.
 _SIGNATURES = {
     "gzip": (b"\x1f\x8b",),
     "bz2": tuple(b"BZh%d" % level for level in range(1, 10)),
     "lzma": (b"\xfd7zXZ\x00",),
-    "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd": (b"\x28\xb5\x2f\xfd", b"P*M\x18"),
+    "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd": (b"\x28\xb5\x2f\xfd", *_SKIPPABLE_FRAMES),
 }
 
 

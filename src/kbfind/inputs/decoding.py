@@ -52,7 +52,8 @@ def as_utf8(head: bytes, chunks: Iterator[bytes]) -> Iterator[bytes]:
     text, is_wide = sample.decode(encoding, "kbfind-cp1252"), not encoding.startswith("utf-8")
     if head.startswith(b"PK\x03\x04"):
         raise NotText("not a text log: a zip archive")
-    is_garbled = is_wide and not text.isascii() and " " not in text
+    is_guessed = encoding.endswith(("-le", "-be"))  # from zero bytes, with no byte order mark
+    is_garbled = is_guessed and not text.isascii() and " " not in text
     if is_garbled or len(_NOT_TEXT.findall(text)) > 2 + len(text) // 50 or _SAFETENSORS.match(head):
         raise NotText("not a text log: a binary file")
     if is_wide:
