@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import json
 from typing import Any
 
 import msgspec
 
 from kbfind.compare.hostlist import folded
 from kbfind.compare.model import Comparison, Hosts, SharedFinding
-from kbfind.diagnosis.report import SCHEMA
+from kbfind.diagnosis.report import SCHEMA, json_text
 
 
 def comparison_json(comparison: Comparison) -> str:
@@ -33,7 +32,7 @@ def comparison_json(comparison: Comparison) -> str:
         "unread": reading.unread,
         "read": {"files": reading.files, "reports": len(reading.reports), "notes": reading.notes},
     }
-    return json.dumps(msgspec.to_builtins(fields), indent=2)  # ASCII only, so no control code reaches a terminal
+    return json_text(fields)
 
 
 def _nodes(hosts: Hosts) -> dict[str, Any]:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import json
 import os
 import sys
 
 import click
-from msgspec import to_builtins
 
-from kbfind.diagnosis.report import SCHEMA, Report
+from kbfind.diagnosis.report import SCHEMA, Report, json_text
 from kbfind.errors import InputError
 from kbfind.reports.screen import WIDEST, Screen, terminal_screen
 from kbfind.reports.terminal import write_report
@@ -45,9 +43,7 @@ def emit(output: Screen | str) -> None:
 
 def emit_json(**fields: object) -> None:
     """Fields may be added to a command's JSON, and are never removed or changed."""
-    emit(
-        json.dumps(to_builtins({"schema": SCHEMA, **fields}), indent=2)
-    )  # ASCII, so no control code reaches a terminal
+    emit(json_text({"schema": SCHEMA, **fields}))
 
 
 def check_one_form(as_json: bool, as_markdown: bool) -> None:

@@ -5,6 +5,7 @@ It is a contract. Fields are never removed or changed, and a new one has a defau
 
 from __future__ import annotations
 
+import json
 from typing import Literal
 
 from msgspec import Struct, to_builtins
@@ -128,9 +129,12 @@ class Report(Struct, frozen=True):
 
     def to_json(self) -> str:
         """As `kbfind --json` prints it."""
-        import json
+        return json_text(self)
 
-        return json.dumps(to_builtins(self), indent=2)  # ASCII only, so no control code reaches a terminal
+
+def json_text(value: object) -> str:
+    """ASCII only, so that no control code reaches a terminal."""
+    return json.dumps(to_builtins(value), indent=2)
 
 
 def report_of(status: Status, findings: tuple[Finding, ...], read: Reading) -> Report:

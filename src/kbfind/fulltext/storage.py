@@ -45,9 +45,8 @@ class OpenIndex:
             storage.files = msgspec.msgpack.decode(part)
         first, *others = (storage.open_index().reader() for storage in self._storages)
         self.searcher: Any = Searcher(MultiReader([first, *others]) if others else first, weighting=BM25F())
-        self.ids = [
-            name for storage in self._storages for name in storage.files[_IDS].decode().split("\n")
-        ]  # by number
+        # By the searcher's document number.
+        self.ids = [name for storage in self._storages for name in storage.files[_IDS].decode().split("\n")]
 
     @cached_property
     def spellings(self) -> list[str]:

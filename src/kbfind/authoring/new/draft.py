@@ -8,18 +8,16 @@ from typing import cast
 
 from msgspec import Struct
 
-from kbfind.authoring.lint.examples import run_example
+from kbfind.authoring.lint.examples import report_on, run_example
 from kbfind.authoring.new.components import components_of
 from kbfind.authoring.new.excerpt import Excerpt
 from kbfind.authoring.new.message import fixed_words, matches, message_from
 from kbfind.cases.model import Case, Environment, Example, Message, Role, Symptom
 from kbfind.cases.spelling import plain
 from kbfind.cases.template import TemplateError, template
-from kbfind.diagnosis.diagnose import diagnose
 from kbfind.diagnosis.knowledge import KnowledgeBase
 from kbfind.diagnosis.report import Report
 from kbfind.errors import InputError
-from kbfind.inputs.sources import from_text
 from kbfind.logs.line import Line
 from kbfind.privacy.replacer import Replacer
 from kbfind.privacy.report import replacer_for
@@ -91,7 +89,7 @@ def obstacle(draft: Draft, role: str, name: str, knowledge: KnowledgeBase) -> st
 
 
 def _rivals(draft: Draft, knowledge: KnowledgeBase) -> list[Case]:
-    findings = diagnose([from_text(draft.example)], knowledge).findings
+    findings = report_on(draft.example, knowledge).findings
     return [knowledge.cases[finding.id] for finding in findings if finding.evidence]
 
 

@@ -27,7 +27,7 @@ from kbfind.site.engine.downloads import MSGSPEC, PYODIDE, content_of
 Files = dict[str, bytes]
 
 _ENGINE = """
-    __init__.py api.py cache.py errors.py cases/ inputs/ logs/ matching/ scanning/ diagnosis/ reports/
+    __init__.py cache.py errors.py cases/ inputs/ logs/ matching/ scanning/ diagnosis/ reports/
     site/__init__.py site/engine/__init__.py site/engine/in_page.py""".split()
 # Of Python's standard library: what only Whoosh imports, and what nothing here does.
 _FOR_SEARCH = "email/ http/ urllib/error urllib/request urllib/response calendar. ipaddress. quopri.".split()
@@ -110,10 +110,9 @@ def _installed(*modules: str) -> Files:
         spec = find_spec(module)
         assert spec and spec.origin
         origin = Path(spec.origin)
-        top, paths = (
-            (origin.parents[1], origin.parent.rglob("*.py")) if spec.parent else (origin.parent, iter([origin]))
-        )
-        files |= {path.relative_to(top).as_posix(): path.read_bytes() for path in sorted(paths)}
+        paths = sorted(origin.parent.rglob("*.py")) if spec.parent else [origin]
+        top = origin.parents[1] if spec.parent else origin.parent
+        files |= {path.relative_to(top).as_posix(): path.read_bytes() for path in paths}
     return files
 
 
